@@ -1,0 +1,5 @@
+//! Solvers and computer players.
+
+mod verdict;
+
+pub use verdict::{Hint, Level, Reason, Value};
