@@ -1,0 +1,12 @@
+//! `bench`: one file a benchmark. Each prints its figures, and fails if it misses a target.
+
+mod page;
+#[allow(dead_code)]
+mod wasm;
+
+use crate::Step;
+
+#[rustfmt::skip]
+pub const BENCHMARKS: &[Step] = &[
+    ("page", page::run),
+];

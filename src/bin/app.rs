@@ -1,0 +1,3 @@
+use wasm_bindgen as _;
+
+fn main() {}
