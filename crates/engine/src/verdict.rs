@@ -21,7 +21,10 @@ pub enum Value {
     Draw,
     Loss(Option<u16>),
     /// The fewest marbles that can be left, and whether a last one can end in the centre.
-    Left { marbles: u8, centre: bool },
+    Left {
+        marbles: u8,
+        centre: bool,
+    },
     /// An estimate, from -1000 (surely lost) to 1000 (surely won).
     Score(i16),
 }
@@ -51,5 +54,8 @@ pub enum Reason {
     Threatens,
     /// Nothing is proved; the search likes this move most.
     LooksBest,
-    Leaves { marbles: u8, centre: bool },
+    Leaves {
+        marbles: u8,
+        centre: bool,
+    },
 }

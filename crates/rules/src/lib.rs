@@ -1,1 +1,38 @@
-//! The rules.
+//! The rules of Terni Lapilli and its relatives: no I/O and no dice.
+//!
+//! A [`GameId`] and its [`HouseRule`]s give [`Rules`]. A [`Game`] is played by
+//! them, and a [`Record`] carries one in a file or a link.
+//!
+//! ```
+//! use lapilli_rules::{Game, GameId, IllegalMove, Side};
+//!
+//! let mut game = Game::new(GameId::TerniLapilli.into(), Side::First);
+//! let centre = game.board().parse_move("c")?;
+//! game.play(centre)?;
+//! assert_eq!(game.play(centre), Err(IllegalMove::Occupied));
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod boards;
+mod game;
+mod game_id;
+mod house_rule;
+mod moves;
+mod name;
+mod outcome;
+mod position;
+mod record;
+mod rules;
+
+pub use board::{Board, Point};
+pub use game::{EndingError, Game};
+pub use game_id::{Family, GameId};
+pub use house_rule::{HouseRule, NotOffered};
+pub use moves::{IllegalMove, Move};
+pub use name::UnknownName;
+pub use outcome::{DrawReason, Ending, Outcome, WinReason};
+pub use position::{Position, Side};
+pub use record::{Link, Problem, Record, RecordError};
+pub use rules::Rules;

@@ -1,0 +1,70 @@
+use crate::Side;
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won {
+        winner: Side,
+        by: WinReason,
+    },
+    Drawn(DrawReason),
+    /// No jump is left in solitaire. `centre` is true for one marble, in the centre.
+    Left {
+        marbles: u8,
+        centre: bool,
+    },
+}
+
+impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        match self {
+            Outcome::Won { winner, .. } => Some(winner),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WinReason {
+    Line,
+    /// The other side has no legal move.
+    Block,
+    Captures,
+    Resignation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DrawReason {
+    FullBoard,
+    Repetition,
+    Agreement,
+    MoveLimit,
+}
+
+/// An ending that the moves do not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ending {
+    Resigned(Side),
+    /// A draw claimed when a position stands for the third time.
+    Repetition,
+    Agreement,
+    /// A draw in Aadu Puli Aattam once each side has made 30 moves.
+    MoveLimit,
+}
+
+impl From<Ending> for Outcome {
+    fn from(ending: Ending) -> Outcome {
+        match ending {
+            Ending::Resigned(side) => Outcome::Won {
+                winner: !side,
+                by: WinReason::Resignation,
+            },
+            Ending::Repetition => Outcome::Drawn(DrawReason::Repetition),
+            Ending::Agreement => Outcome::Drawn(DrawReason::Agreement),
+            Ending::MoveLimit => Outcome::Drawn(DrawReason::MoveLimit),
+        }
+    }
+}
