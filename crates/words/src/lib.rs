@@ -1,0 +1,23 @@
+//! Every word that the page shows, in English, Spanish, Italian and Tamil.
+//!
+//! The files under `text/` hold the four side by side. A pack is one language's
+//! texts, a line each, in the order of [`Word`].
+
+#[cfg(test)]
+mod catalogue;
+
+include!(concat!(env!("OUT_DIR"), "/word.rs"));
+
+/// The start of the English pack: all that the play page needs.
+pub const ENGLISH_FOR_PLAY: &str = include_str!(concat!(env!("OUT_DIR"), "/en-play.txt"));
+
+pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
+
+/// Each language that the page fetches, as its code and its pack.
+pub fn packs() -> [(&'static str, &'static str); 3] {
+    [
+        ("es", include_str!(concat!(env!("OUT_DIR"), "/es.txt"))),
+        ("it", include_str!(concat!(env!("OUT_DIR"), "/it.txt"))),
+        ("ta", include_str!(concat!(env!("OUT_DIR"), "/ta.txt"))),
+    ]
+}
