@@ -1,5 +1,6 @@
 //! Solvers and computer players.
 
+pub mod pegs;
 mod verdict;
 
 pub use verdict::{Hint, Level, Reason, Value};

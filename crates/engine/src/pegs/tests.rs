@@ -1,0 +1,206 @@
+use std::collections::HashSet;
+
+use lapilli_rules::{Game, GameId, Position, Side};
+
+use super::{Case, Solver, TableError};
+use crate::Value;
+
+const TABLE: &[u8] = include_bytes!("../../../../static/tables/brainvita.bin");
+const TRUTH: &str = include_str!("../../tests/data/brainvita.txt");
+
+const PERFECT: Value = Value::Left {
+    marbles: 1,
+    centre: true,
+};
+
+fn solver() -> Solver {
+    let mut solver = Solver::new();
+    solver.load_table(TABLE).unwrap();
+    solver
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    TRUTH.lines().map(|line| Case::parse(line).unwrap())
+}
+
+fn count(case: &Case) -> u32 {
+    case.position().occupied().count_ones()
+}
+
+fn game(moves: &str) -> Game {
+    let mut game = Game::new(GameId::Brainvita.into(), Side::First);
+    for name in moves.split_whitespace() {
+        game.play(game.board().parse_move(name).unwrap()).unwrap();
+    }
+    game
+}
+
+fn position(holes: &str) -> Position {
+    let board = game("").board();
+    let holes = holes
+        .split(' ')
+        .map(|name| board.point(name).unwrap().bit());
+    Position::new([holes.sum(), 0], [0, 0], Side::First)
+}
+
+#[test]
+fn the_table_is_within_its_budget() {
+    assert!(TABLE.len() <= 1_500_000);
+}
+
+#[test]
+fn the_sample_has_every_stage_and_starts_with_the_earliest_losses() {
+    assert_eq!(
+        cases()
+            .map(|case| *case.position())
+            .collect::<HashSet<_>>()
+            .len(),
+        10_000
+    );
+    assert_eq!(
+        cases().map(|case| count(&case)).collect::<HashSet<_>>(),
+        (2..=32).collect()
+    );
+    let lost = |marbles| {
+        cases()
+            .take(200)
+            .filter(|case| count(case) == marbles && case.fewest() > 1)
+            .count()
+    };
+    assert_eq!([29, 28, 27, 26].map(lost), [0, 1, 7, 83]);
+}
+
+#[test]
+fn agrees_with_the_ground_truth() {
+    let mut solver = solver();
+    for (case, seed) in cases().take(2000).zip(0..) {
+        assert!(case.confirms(&mut solver, seed), "{case}");
+    }
+}
+
+#[test]
+fn is_exact_without_the_table() {
+    let mut solver = Solver::new();
+    for (case, seed) in cases().filter(|case| count(case) <= 21).take(200).zip(0..) {
+        assert!(case.confirms(&mut solver, seed), "{case}");
+    }
+    assert_eq!(solver.value(game("").position()), PERFECT);
+}
+
+#[test]
+fn a_wrong_result_fails_the_check() {
+    assert!(
+        Case::parse("1fffeffff 1 1 1 1")
+            .unwrap()
+            .confirms(&mut solver(), 0)
+    );
+    assert!(
+        !Case::parse("1fffeffff 1 1 1 2")
+            .unwrap()
+            .confirms(&mut solver(), 0)
+    );
+    for line in [
+        "",
+        "1fffeffff 1 1 1",
+        "1fffeffff 1 1 1 1 1",
+        "3fffeffff 1 1 1 1",
+        "x",
+    ] {
+        assert_eq!(Case::parse(line), None);
+    }
+}
+
+#[test]
+fn four_jumps_can_put_one_marble_out_of_reach() {
+    let mut solver = solver();
+    assert_eq!(solver.value(game("d2-d4 d5-d3 b4-d4").position()), PERFECT);
+    let lost = game("d2-d4 d5-d3 b4-d4 d3-d5");
+    assert_eq!(
+        solver.value(lost.position()),
+        Value::Left {
+            marbles: 2,
+            centre: false
+        }
+    );
+}
+
+#[test]
+fn hints_from_the_start_end_in_the_centre() {
+    let mut solver = solver();
+    let mut games = HashSet::new();
+    for seed in 0..20 {
+        let mut game = game("");
+        while let Some(hint) = solver.hint(game.position(), seed) {
+            game.play(hint.mv).unwrap();
+            assert_eq!(solver.value(game.position()), PERFECT);
+        }
+        assert_eq!(game.position().occupied(), position("d4").occupied());
+        games.insert(game.positions().to_vec());
+    }
+    assert!(games.len() > 10, "the seed should vary the solution");
+}
+
+#[test]
+fn a_hint_depends_on_the_seed_and_not_on_what_was_asked_before() {
+    let mut used = solver();
+    for case in cases().skip(200).take(50) {
+        used.analyse(case.position());
+        assert_eq!(
+            used.hint(case.position(), 7),
+            solver().hint(case.position(), 7)
+        );
+    }
+}
+
+#[test]
+fn the_last_jump_prefers_the_centre() {
+    let board = game("").board();
+    let jump = |name| board.parse_move(name).unwrap();
+    let elsewhere = Value::Left {
+        marbles: 1,
+        centre: false,
+    };
+    let mut solver = solver();
+    for (holes, inward, outward) in [("d2 d3", "d2-d4", "d3-d1"), ("d5 d6", "d6-d4", "d5-d7")] {
+        assert_eq!(
+            solver.analyse(&position(holes)),
+            [(jump(inward), PERFECT), (jump(outward), elsewhere)]
+        );
+        for seed in 0..8 {
+            assert_eq!(
+                solver.hint(&position(holes), seed).unwrap().mv,
+                jump(inward)
+            );
+        }
+    }
+    assert_eq!(solver.value(&position("d1")), elsewhere);
+}
+
+#[test]
+fn a_finished_game_has_a_value_and_no_hint() {
+    let stuck = game("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5");
+    let mut solver = solver();
+    assert_eq!(
+        solver.value(stuck.position()),
+        Value::Left {
+            marbles: 26,
+            centre: false
+        }
+    );
+    assert_eq!(solver.analyse(stuck.position()), []);
+    assert_eq!(solver.hint(stuck.position(), 0), None);
+}
+
+#[test]
+fn a_bad_table_is_refused_and_the_solver_goes_on() {
+    let mut solver = solver();
+    assert_eq!(
+        solver.load_table(b"<!doctype html>"),
+        Err(TableError::UnknownFormat)
+    );
+    assert_eq!(
+        solver.load_table(&TABLE[..TABLE.len() / 2]),
+        Err(TableError::Damaged)
+    );
+    assert_eq!(solver.value(game("").position()), PERFECT);
+}
