@@ -28,6 +28,9 @@ pub fn assemble() -> Result<()> {
     let mut files = Files::new();
     read_tree(&stage, "", &mut files)?;
     read_tree(&crate::root().join("static"), "", &mut files)?;
+    for (code, pack) in lapilli_words::packs() {
+        files.insert(format!("lang/{code}.txt"), pack.into());
+    }
     bundle_styles(&mut files);
     if release {
         shrink(&mut files);

@@ -1,0 +1,34 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    # Debian packages a Chromium with its driver, Firefox and PostgreSQL.
+    container: rust:1.95-trixie
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/terni-lapilli
+          key: test-tools-${{ hashFiles('Cargo.lock', 'crates/xtask/src/tools/**') }}
+          restore-keys: test-tools-
+      # Firefox refuses to run in a home folder that belongs to another user.
+      - run: chown root "$HOME"
+      - run: .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: test-results
+          path: test-results

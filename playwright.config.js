@@ -1,0 +1,19 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/e2e/support/browsers.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  // Generous, because these wait for a state and never measure: speed is the benchmarks' job.
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: {
+    launchOptions: chromiumOptions(),
+    locale: "en-GB",
+    screenshot: "only-on-failure",
+    // Each test would otherwise download the whole site. The offline specs allow them.
+    serviceWorkers: "block",
+  },
+});

@@ -1,0 +1,93 @@
+// What the page does before, and without, its wasm.
+
+import { pathToFileURL } from "node:url";
+import { DIST, alert, expect, test } from "./support/index.js";
+
+test("opened from disk, it says to use a server", async ({ page }) => {
+  await page.goto(pathToFileURL(`${DIST}/index.html`).href);
+  await expect(alert(page)).toContainText("web server");
+});
+
+for (const file of ["app_bg.wasm", "app.js"]) {
+  test(`without ${file}, it says to reload`, async ({ page, host }) => {
+    host.fail(new RegExp(file));
+    await page.goto("./");
+    await expect(alert(page)).toContainText("could not be loaded");
+    await expect(alert(page)).toBeInViewport({ ratio: 1 });
+  });
+}
+
+test("with the wasm cut short, it says to reload", async ({ page, host }) => {
+  host.on(/app_bg\.wasm/, (reply) => (reply.body = reply.body.subarray(0, 100)));
+  await page.goto("./");
+  await expect(alert(page)).toContainText("could not be loaded");
+});
+
+test("without WebAssembly, it says so", async ({ page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto("./");
+  await expect(alert(page)).toContainText("Turn WebAssembly on");
+});
+
+test("after a trap, it says to reload", async ({ page, errors }) => {
+  await page.goto("./");
+  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+  await expect(alert(page)).toContainText("has stopped");
+  await expect.poll(() => errors.splice(0)).toEqual([expect.stringContaining("unreachable")]);
+});
+
+for (const [locale, language, words] of [
+  ["es-MX", "es", "No se pudo"],
+  ["it", "it", "Impossibile"],
+  ["ta-IN", "ta", "முடியவில்லை"],
+  ["de", "en", "could not"],
+]) {
+  test.describe(`for a browser set to ${locale}`, () => {
+    test.use({ locale });
+    test(`a failure is told in ${language}`, async ({ page, host }) => {
+      host.fail(/\.wasm/);
+      await page.goto("./");
+      await expect(alert(page)).toContainText(words);
+      await expect(alert(page)).toHaveAttribute("lang", language);
+    });
+  });
+}
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+  test("it says to turn them on", async ({ page }) => {
+    await page.goto("./");
+    const sentence = page.locator("noscript p").first();
+    await expect(sentence).toBeVisible();
+    expect(await sentence.textContent()).toContain("needs JavaScript");
+  });
+});
+
+test("the style sheet learns of the address and the scheme before the wasm", async ({ page, host }) => {
+  host.fail(/\.wasm/);
+  const marks = async (address) => {
+    await page.goto("about:blank");
+    await page.goto(address);
+    return page.evaluate(() => ({ ...document.documentElement.dataset }));
+  };
+  expect(await marks("./")).toEqual({});
+  expect(await marks("./?embedded=1#/terni-lapilli?first=red")).toEqual({});
+  expect(await marks("./?embed")).toEqual({ embed: "" });
+  expect(await marks("./#/rota?first=bronze&embed")).toEqual({ embed: "", elsewhere: "" });
+  await page.evaluate(() => localStorage.setItem("terni-lapilli/scheme", "dark"));
+  expect(await marks("./#/")).toEqual({ scheme: "dark" });
+});
+
+test("the other pages' program is fetched once, and again after a failure", async ({ page, host }) => {
+  await page.goto("./");
+  const loadMore = () => page.evaluate(() => globalThis.lapilli.loadMore().then(() => "loaded", () => "failed"));
+  for (const file of [/more\.js/, /more\.css/, /more_bg\.wasm/]) {
+    const mend = host.fail(file);
+    expect(await loadMore()).toBe("failed");
+    mend();
+  }
+  expect(await loadMore()).toBe("loaded");
+  await expect(page.locator("link[href$='more.css']")).toHaveCount(1);
+  host.fail(/more/);
+  expect(await loadMore()).toBe("loaded");
+});

@@ -1,0 +1,21 @@
+// The tests use the browsers on this computer. `cargo xtask` names them in the environment.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** @param {string[]} names */
+function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function chromiumOptions() {
+  return {
+    executablePath: process.env.CHROMIUM ?? onPath(["chromium", "chromium-browser", "google-chrome"]),
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"],
+  };
+}
+
+export function firefoxOptions() {
+  return { executablePath: process.env.FIREFOX ?? onPath(["firefox-esr", "firefox"]) };
+}
