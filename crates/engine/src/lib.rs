@@ -1,6 +1,21 @@
-//! Solvers and computer players.
+//! Solvers and computer players. [`Engine`] answers for every game.
+//!
+//! ```
+//! use lapilli_engine::{Engine, Value};
+//! use lapilli_rules::{Game, GameId, Side};
+//!
+//! let game = Game::new(GameId::Achi.into(), Side::First);
+//! let (best, value) = Engine::new().analyse(&game)[0];
+//! assert_eq!(game.board().move_name(best), "c");
+//! assert_eq!(value, Value::Win(Some(9)));
+//! ```
 
-pub mod pegs;
+pub mod align;
+pub mod contest;
+mod dice;
+mod engine;
+pub mod messages;
 mod verdict;
 
+pub use engine::Engine;
 pub use verdict::{Hint, Level, Reason, Value};

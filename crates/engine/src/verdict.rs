@@ -1,6 +1,8 @@
 //! What the engine says about a move, in terms that every game shares.
 
-use lapilli_rules::Move;
+use std::{fmt, str::FromStr};
+
+use lapilli_rules::{Move, UnknownName};
 
 /// How well the computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -9,6 +11,36 @@ pub enum Level {
     #[default]
     Normal,
     Expert,
+}
+
+impl Level {
+    /// Weakest first.
+    pub const ALL: &[Level] = &[Level::Novice, Level::Normal, Level::Expert];
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Level::Novice => "novice",
+            Level::Normal => "normal",
+            Level::Expert => "expert",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.slug())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Level, UnknownName> {
+        let levels = || Level::ALL.iter().copied();
+        levels()
+            .find(|level| level.slug().eq_ignore_ascii_case(name))
+            .ok_or_else(|| UnknownName::new("level", name, levels().map(Level::slug)))
+    }
 }
 
 /// What a move leads to, for the side that makes it.
@@ -27,6 +59,36 @@ pub enum Value {
     },
     /// An estimate, from -1000 (surely lost) to 1000 (surely won).
     Score(i16),
+}
+
+impl Value {
+    /// Orders the values of one position's moves: the greater, the better for the mover.
+    pub fn rank(self) -> i32 {
+        const PROVED: i32 = 100_000;
+        let distance = |moves: Option<u16>| i32::from(moves.unwrap_or(u16::MAX));
+        match self {
+            Value::Win(moves) => PROVED - distance(moves),
+            Value::Draw => 0,
+            Value::Loss(moves) => distance(moves) - PROVED,
+            Value::Left { marbles, centre } => i32::from(centre) - 2 * i32::from(marbles),
+            Value::Score(score) => i32::from(score),
+        }
+    }
+}
+
+impl fmt::Display for Value {
+    /// As `lapilli analyse` prints it: `win 9`, `draw`, `left 1`, `score -40`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Win(Some(moves)) => write!(f, "win {moves}"),
+            Value::Win(None) => f.write_str("win"),
+            Value::Draw => f.write_str("draw"),
+            Value::Loss(Some(moves)) => write!(f, "loss {moves}"),
+            Value::Loss(None) => f.write_str("loss"),
+            Value::Left { marbles, .. } => write!(f, "left {marbles}"),
+            Value::Score(score) => write!(f, "score {score}"),
+        }
+    }
 }
 
 /// A best move and why it is one.

@@ -1,0 +1,183 @@
+//! `lapilli play`
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufRead, Write};
+
+use anyhow::{Context, Result};
+use lapilli_engine::{Engine, Level, Reason, contest};
+use lapilli_rules::{Ending, Game, GameId, Record, Side};
+
+use crate::setup::{self, History, Variant};
+use crate::{diagram, tables};
+
+const HELP: &str = "Type a move, or: moves, hint, undo, draw, resign, record, help, quit";
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
+    history: History,
+    /// The side that the computer plays, or none, or both [default: the side that is not to move]
+    #[arg(long, value_name = "SIDE")]
+    computer: Option<String>,
+    /// novice, normal or expert
+    #[arg(long, default_value_t)]
+    level: Level,
+    /// The same seed gives the same replies [default: a new one each time]
+    #[arg(long)]
+    seed: Option<u64>,
+}
+
+struct Sitting {
+    game: Game,
+    engine: Engine,
+    computers: Vec<Side>,
+    level: Level,
+    seed: u64,
+}
+
+pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
+    let game = args.history.replay(&args.variant)?;
+    let mut sitting = Sitting {
+        engine: tables::engine_for(game.id())?,
+        computers: computers(&game, args.computer.as_deref())?,
+        level: args.level,
+        seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
+        game,
+    };
+    writeln!(out, "{HELP}")?;
+    sitting.play(&mut io::stdin().lock(), out)
+}
+
+fn computers(game: &Game, choice: Option<&str>) -> Result<Vec<Side>> {
+    let id = game.id();
+    Ok(match choice.map(str::to_lowercase).as_deref() {
+        None => id
+            .sides()
+            .iter()
+            .copied()
+            .filter(|&side| side != game.turn())
+            .collect(),
+        Some("none") => Vec::new(),
+        Some("both") => id.sides().to_vec(),
+        Some(name) => vec![
+            id.parse_side(name)
+                .context("--computer takes none, both or a side")?,
+        ],
+    })
+}
+
+impl Sitting {
+    fn play(&mut self, input: &mut impl BufRead, out: &mut impl Write) -> Result<()> {
+        let watching = self.computers.len() == self.game.id().sides().len();
+        loop {
+            write!(out, "\n{}", diagram::draw(&self.game))?;
+            if let Some(side) = self.game.passed() {
+                writeln!(
+                    out,
+                    "{} cannot move, and passes",
+                    self.game.id().side_name(side)
+                )?;
+            }
+            writeln!(out, "{}", diagram::standing(&self.game))?;
+            if self.game.outcome().is_some() {
+                return Ok(());
+            } else if watching && contest::should_stop(&self.game) {
+                return Ok(writeln!(out, "stopped: neither side is making progress")?);
+            } else if self.computers.contains(&self.game.turn()) {
+                let mv = self
+                    .engine
+                    .best(&self.game, self.level, self.seed)
+                    .context("the computer found no move")?;
+                self.game.play(mv)?;
+                writeln!(
+                    out,
+                    "the computer plays {}",
+                    self.game.board().move_name(mv)
+                )?;
+            } else if !self.take_turn(input, out)? {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Reads lines until one changes the game. Gives `false` if the player leaves instead.
+    fn take_turn(&mut self, input: &mut impl BufRead, out: &mut impl Write) -> Result<bool> {
+        loop {
+            write!(out, "> ")?;
+            out.flush()?;
+            let mut line = Vec::new();
+            let ended = input.read_until(b'\n', &mut line)? == 0;
+            let line = String::from_utf8_lossy(&line).trim().to_lowercase();
+            if ended || matches!(line.as_str(), "quit" | "exit" | "q") {
+                writeln!(out)?;
+                return Ok(false);
+            }
+            match self.obey(&line) {
+                Ok(None) => return Ok(true),
+                Ok(Some(answer)) => writeln!(out, "{answer}")?,
+                Err(refusal) => writeln!(io::stderr(), "{refusal:#}")?,
+            }
+        }
+    }
+
+    /// Gives the answer to a question, or `None` once the game has changed.
+    fn obey(&mut self, line: &str) -> Result<Option<String>> {
+        match line {
+            "" | "help" | "?" => return Ok(Some(HELP.to_owned())),
+            "moves" => return Ok(Some(setup::legal_names(&self.game).join(" "))),
+            "record" => return Ok(Some(Record::from(self.game.clone()).to_string())),
+            "hint" => {
+                let hint = self
+                    .engine
+                    .hint(&self.game, self.seed)
+                    .context("there is no move to suggest")?;
+                let name = self.game.board().move_name(hint.mv);
+                return Ok(Some(format!(
+                    "{name}: {}",
+                    explain(hint.reason, self.game.id(), self.game.turn())
+                )));
+            }
+            "undo" => self.undo()?,
+            "draw" => self
+                .game
+                .end(Ending::MoveLimit)
+                .or_else(|_| self.game.end(Ending::Repetition))?,
+            "resign" => self.game.end(Ending::Resigned(self.game.turn()))?,
+            name => setup::play_named(&mut self.game, name)?,
+        }
+        Ok(None)
+    }
+
+    /// Goes back to before the last move that a person made.
+    fn undo(&mut self) -> Result<()> {
+        let played_from = &self.game.positions()[..self.game.moves().len()];
+        let own = played_from
+            .iter()
+            .rposition(|position| !self.computers.contains(&position.turn()));
+        self.game = self
+            .game
+            .after_moves(own.context("there is no move of yours to take back")?);
+        Ok(())
+    }
+}
+
+fn explain(reason: Reason, id: GameId, mover: Side) -> String {
+    let words = match reason {
+        Reason::WinsIn(moves) => return format!("wins in {moves}"),
+        Reason::StopsLine => return format!("stops {}'s line", id.side_name(!mover)),
+        Reason::Leaves { centre: true, .. } => "can leave one marble, in the centre",
+        Reason::Leaves { marbles, .. } => return format!("can leave {marbles}"),
+        Reason::KeepsWin => "keeps the win",
+        Reason::OnlyMove => "the only move that holds",
+        Reason::HoldsDraw => "holds the draw",
+        Reason::LastsLongest => "every move loses; this lasts longest",
+        Reason::Captures => "captures a goat",
+        Reason::SavesGoat => "saves a goat",
+        Reason::TrapsTiger => "traps a tiger",
+        Reason::Threatens => "threatens a goat",
+        _ => "looks best",
+    };
+    words.to_owned()
+}

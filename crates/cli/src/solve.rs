@@ -1,0 +1,37 @@
+//! `lapilli solve`
+
+use std::io::Write;
+
+use anyhow::{Context, Result};
+use lapilli_engine::align::Solution;
+use lapilli_rules::{Family, Rules, Side};
+
+use crate::setup::Variant;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    variant: Variant,
+}
+
+pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
+    let rules = args.variant.rules()?;
+    match rules.id().family() {
+        Family::Hunt => align(rules, out),
+
+        Family::Align => align(rules, out),
+
+        Family::Pegs => align(rules, out),
+    }
+}
+
+/// Prints the value of the start, then of each first move.
+fn align(rules: Rules, out: &mut impl Write) -> Result<()> {
+    let solution = Solution::new(rules).context("this is not a three-in-a-row game")?;
+    let start = rules.start(Side::First);
+    writeln!(out, "start {}", solution.value(&start))?;
+    for (mv, value) in solution.analyse(&start) {
+        writeln!(out, "{} {value}", rules.board().move_name(mv))?;
+    }
+    Ok(())
+}

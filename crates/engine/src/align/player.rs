@@ -1,0 +1,114 @@
+//! The three levels and the hint. All read the exact solution; the lower levels see only its near end.
+
+use fastrand::Rng;
+use lapilli_rules::{Game, Move, Position, Side};
+
+use super::Solution;
+use crate::{Hint, Level, Reason, Value, dice};
+
+/// How often Novice notices that it is about to lose.
+const NOVICE_BLOCKS_PERCENT: u32 = 40;
+/// How often Normal notices a trap that closes on the move after next.
+const NORMAL_SEES_TRAPS_PERCENT: u32 = 50;
+/// From this move on, Normal sees every win, so that it never shuffles in a won game.
+const NORMAL_FINISHES_FROM: usize = 16;
+
+/// How many moves ahead, counting both sides', a player sees its wins and its losses.
+struct Sight {
+    wins: u16,
+    losses: u16,
+}
+
+impl Sight {
+    fn rank(&self, value: Value) -> i32 {
+        match value {
+            Value::Win(Some(moves)) if moves <= self.wins => value.rank(),
+            Value::Loss(Some(moves)) if moves <= self.losses => value.rank(),
+            _ => Value::Draw.rank(),
+        }
+    }
+}
+
+impl Solution {
+    /// The move that a level makes, the same for the same seed; `None` once the game is over.
+    pub fn best(&self, game: &Game, level: Level, seed: u64) -> Option<Move> {
+        let mut dice = Rng::with_seed(seed);
+        let (position, moves) = (game.position(), game.legal_moves());
+        let roll = dice.u32(..100);
+        let sight = match level {
+            Level::Novice => Sight {
+                wins: 1,
+                losses: if roll < NOVICE_BLOCKS_PERCENT { 2 } else { 0 },
+            },
+            Level::Normal => Sight {
+                wins: if game.moves().len() < NORMAL_FINISHES_FROM {
+                    3
+                } else {
+                    u16::MAX
+                },
+                losses: if roll < NORMAL_SEES_TRAPS_PERCENT {
+                    4
+                } else {
+                    2
+                },
+            },
+            Level::Expert => {
+                return dice::pick_best(&moves, |mv| self.merit(position, mv), &mut dice);
+            }
+        };
+        dice::pick_best(
+            &moves,
+            |mv| sight.rank(self.value_after(position, mv)),
+            &mut dice,
+        )
+    }
+
+    /// Expert's move, and why it is best.
+    pub fn hint(&self, game: &Game, seed: u64) -> Option<Hint> {
+        let position = game.position();
+        let mv = self.best(game, Level::Expert, seed)?;
+        let values = self.analyse(position);
+        let holding = values.iter().filter(|pair| pair.1 == Value::Draw).count();
+        let reason = match self.value_after(position, mv) {
+            Value::Win(_) => Reason::WinsIn(self.winners_moves(position, mv)),
+            Value::Loss(_) => Reason::LastsLongest,
+            _ if self.is_threatened(position) => Reason::StopsLine,
+            _ if holding == 1 && values.len() > 1 => Reason::OnlyMove,
+            _ => Reason::HoldsDraw,
+        };
+        Some(Hint { mv, reason })
+    }
+
+    /// The value comes first. Between equals: the fewest moves of one's own to a win, or else the
+    /// most ways for the opponent to go wrong.
+    fn merit(&self, position: &Position, mv: Move) -> (i32, i32) {
+        let value = self.value_after(position, mv);
+        let next = self.rules().after(position, mv);
+        let between_equals = match value {
+            Value::Win(_) => -i32::from(self.winners_moves(position, mv)),
+            Value::Draw if next.turn() != position.turn() => {
+                let replies = self.analyse(&next).into_iter();
+                replies.filter(|reply| reply.1 != Value::Draw).count() as i32
+            }
+            _ => 0,
+        };
+        (value.rank(), between_equals)
+    }
+
+    /// Whether the other side could complete a line, were it their turn.
+    fn is_threatened(&self, position: &Position) -> bool {
+        let (rules, other) = (self.rules(), !position.turn());
+        let passed = Position::new(
+            Side::BOTH.map(|side| position.pieces(side)),
+            Side::BOTH.map(|side| position.in_hand(side)),
+            other,
+        );
+        let completes = |mv| {
+            rules
+                .completed_lines(&rules.after(&passed, mv), other)
+                .next()
+                .is_some()
+        };
+        rules.moves(&passed).into_iter().any(completes)
+    }
+}

@@ -1,0 +1,177 @@
+//! The page's end of the engine's Web Worker.
+//!
+//! Questions wait here and go to the worker one at a time, so each answer is for the one question
+//! that is out, and a question that is withdrawn while it waits costs nothing.
+
+use std::cell::RefCell;
+
+use js_sys::{Int32Array, Promise};
+use lapilli_engine::messages::{self, Notice, Question, Reply};
+use lapilli_rules::Game;
+use wasm_bindgen::prelude::*;
+use web_sys::{MessageEvent, Worker};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = lapilli, js_name = startWorker)]
+    fn start_worker() -> Result<Worker, JsValue>;
+}
+
+/// The worker did not load, broke down, or had no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unavailable;
+
+/// A question not yet answered. Dropping this withdraws it.
+#[must_use]
+#[derive(Debug)]
+pub struct Pending(u32);
+
+struct Job {
+    ticket: u32,
+    request: String,
+    then: Box<dyn FnOnce(Result<Reply, Unavailable>)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Phase {
+    #[default]
+    Absent,
+    Loading,
+    Idle,
+    Answering(u32),
+    /// Answering, by a search that is worth stopping if its question is withdrawn.
+    Searching(u32),
+}
+
+#[derive(Default)]
+struct Desk {
+    worker: Option<Worker>,
+    phase: Phase,
+    /// Oldest first, the one that is out included.
+    jobs: Vec<Job>,
+    tickets: u32,
+}
+
+thread_local! {
+    static DESK: RefCell<Desk> = RefCell::default();
+    static ON_MESSAGE: Closure<dyn FnMut(JsValue)> = Closure::new(on_message);
+    static ON_ERROR: Closure<dyn FnMut(JsValue)> = Closure::new(on_error);
+}
+
+/// Puts a question to the engine. `then` is called later, never from within this call.
+pub fn ask(
+    game: &Game,
+    question: Question,
+    then: impl FnOnce(Result<Reply, Unavailable>) + 'static,
+) -> Pending {
+    enqueue(messages::request(game, question), Box::new(then))
+}
+
+fn enqueue(request: String, then: Box<dyn FnOnce(Result<Reply, Unavailable>)>) -> Pending {
+    DESK.with_borrow_mut(|desk| {
+        desk.tickets += 1;
+        desk.jobs.push(Job {
+            ticket: desk.tickets,
+            request,
+            then,
+        });
+        desk.advance();
+        Pending(desk.tickets)
+    })
+}
+
+impl Drop for Pending {
+    fn drop(&mut self) {
+        drop(take_job(self.0));
+    }
+}
+
+/// The job is used outside the borrow, since its callback may ask or withdraw other questions.
+fn take_job(ticket: u32) -> Option<Job> {
+    DESK.with_borrow_mut(|desk| {
+        let place = desk.jobs.iter().position(|job| job.ticket == ticket)?;
+        Some(desk.jobs.remove(place))
+    })
+}
+
+impl Desk {
+    /// Does whatever brings the oldest question nearer its answer.
+    fn advance(&mut self) {
+        let Some(job) = self.jobs.first() else { return };
+        match (self.phase, &self.worker) {
+            (Phase::Absent, _) => self.start(),
+            (Phase::Searching(ticket), _) if ticket != job.ticket => self.start(),
+            (Phase::Idle, Some(worker)) => {
+                // Posting a string cannot fail.
+                let _ = worker.post_message(&JsValue::from_str(&job.request));
+                self.phase = Phase::Answering(job.ticket);
+            }
+            _ => {}
+        }
+    }
+
+    fn start(&mut self) {
+        self.stop();
+        self.phase = Phase::Loading;
+        self.worker = start_worker().ok();
+        ON_ERROR.with(|on_error| match &self.worker {
+            Some(worker) => {
+                worker.set_onerror(Some(on_error.as_ref().unchecked_ref()));
+                ON_MESSAGE.with(|on_message| {
+                    worker.set_onmessage(Some(on_message.as_ref().unchecked_ref()))
+                });
+            }
+            None => drop(Promise::resolve(&JsValue::NULL).then(on_error)),
+        });
+    }
+
+    fn stop(&mut self) {
+        if let Some(worker) = self.worker.take() {
+            worker.set_onmessage(None);
+            worker.set_onerror(None);
+            worker.terminate();
+        }
+        self.phase = Phase::Absent;
+    }
+}
+
+fn on_message(event: JsValue) {
+    let numbers: Int32Array = event
+        .unchecked_into::<MessageEvent>()
+        .data()
+        .unchecked_into();
+    let notice = Notice::read(&numbers.to_vec());
+    let out = DESK.with_borrow_mut(|desk| {
+        let out = match desk.phase {
+            Phase::Answering(ticket) | Phase::Searching(ticket) => Some(ticket),
+            _ => None,
+        };
+        desk.phase = match (&notice, out) {
+            (Notice::Searching, Some(ticket)) => Phase::Searching(ticket),
+            _ => Phase::Idle,
+        };
+        out
+    });
+    if let Notice::Done(reply) = notice
+        && let Some(job) = out.and_then(take_job)
+    {
+        (job.then)(reply.ok_or(Unavailable));
+    }
+    DESK.with_borrow_mut(Desk::advance);
+}
+
+/// Fails every question asked so far. The next one starts a new worker.
+fn on_error(event: JsValue) {
+    // Left alone, a worker's error would be reported as the page's own.
+    if let Some(event) = event.dyn_ref::<web_sys::Event>() {
+        event.prevent_default();
+    }
+    let last = DESK.with_borrow_mut(|desk| {
+        desk.stop();
+        desk.tickets
+    });
+    let oldest = || DESK.with_borrow(|desk| desk.jobs.first().map(|job| job.ticket));
+    while let Some(job) = oldest().filter(|&ticket| ticket <= last).and_then(take_job) {
+        (job.then)(Err(Unavailable));
+    }
+}
