@@ -1,4 +1,6 @@
 //! Asks for a hint in every position of the committed ground truth.
+//!
+//! Times are CPU times, so a busy machine does not rob the baseline of its second.
 
 use std::process::ExitCode;
 
@@ -20,7 +22,6 @@ const BASELINE_EVERY: usize = 100;
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
-    safe fn now_ms() -> f64;
     safe fn cpu_ms() -> f64;
     fn print(text: *const u8, length: usize);
 }
@@ -28,16 +29,16 @@ unsafe extern "C" {
 pub fn run() -> ExitCode {
     let cases: Vec<Case> = TRUTH.lines().filter_map(Case::parse).collect();
     let mut fresh = Solver::new();
-    let start = now_ms();
+    let start = cpu_ms();
     fresh
         .load_table(TABLE)
         .expect("the committed table is sound");
     say(&format!(
         "table: {} bytes, read in {:.1} ms",
         TABLE.len(),
-        now_ms() - start
+        cpu_ms() - start
     ));
-    say("                     positions    exact  median ms    99% ms  worst ms  (worst CPU ms)");
+    say("                     positions    exact  median ms   mean ms    99% ms  worst ms");
 
     // Each question goes to a solver that remembers nothing, which is the slowest case.
     let hint = |solver: &mut Solver, position: &Position| Some(solver.hint(position, 0)?.mv);
@@ -93,20 +94,20 @@ fn measure(
     fresh: &Solver,
     choose: impl Fn(&mut Solver, &Position) -> Option<Move>,
 ) -> Figures {
-    let (mut times, mut worst_cpu, mut exact) = (Vec::new(), 0.0_f64, 0);
+    let (mut times, mut exact) = (Vec::new(), 0);
     for case in cases {
         let mut solver = fresh.clone();
-        let (cpu_start, start) = (cpu_ms(), now_ms());
+        let start = cpu_ms();
         let mv = choose(&mut solver, case.position());
-        times.push(now_ms() - start);
-        worst_cpu = worst_cpu.max(cpu_ms() - cpu_start);
+        times.push(cpu_ms() - start);
         exact += usize::from(mv.is_some_and(|mv| case.is_best(mv)));
     }
     times.sort_by(f64::total_cmp);
     let count = cases.len();
+    let mean = times.iter().sum::<f64>() / count as f64;
     let [median, slow, worst] = [count / 2, count * 99 / 100, count - 1].map(|rank| times[rank]);
     say(&format!(
-        "{name:20} {count:9} {exact:8} {median:10.2} {slow:9.1} {worst:9.1} {worst_cpu:15.1}"
+        "{name:20} {count:9} {exact:8} {median:10.2} {mean:9.1} {slow:9.1} {worst:9.1}"
     ));
     Figures {
         all_exact: exact == count,
