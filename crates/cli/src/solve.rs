@@ -1,5 +1,7 @@
 //! `lapilli solve`
 
+mod brainvita;
+
 use std::io::Write;
 
 use anyhow::{Context, Result};
@@ -12,16 +14,19 @@ use crate::setup::Variant;
 pub struct Args {
     #[command(flatten)]
     variant: Variant,
+    #[command(flatten)]
+    brainvita: brainvita::Args,
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let rules = args.variant.rules()?;
+    args.brainvita.allow_for(rules.id())?;
     match rules.id().family() {
         Family::Hunt => align(rules, out),
 
         Family::Align => align(rules, out),
 
-        Family::Pegs => align(rules, out),
+        Family::Pegs => brainvita::run(&args.brainvita, out),
     }
 }
 

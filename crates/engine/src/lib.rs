@@ -15,6 +15,7 @@ pub mod contest;
 mod dice;
 mod engine;
 pub mod messages;
+pub mod pegs;
 mod verdict;
 
 pub use engine::Engine;

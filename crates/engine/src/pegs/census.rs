@@ -1,5 +1,6 @@
 //! Every reachable position with its exact result: the ground truth.
 
+use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::sync::Mutex;
 use std::sync::atomic::Ordering::Relaxed;
@@ -10,7 +11,7 @@ use super::marbles::{HOLES, KEY_BITS, Marbles};
 use super::table::{self, Table, TableError};
 
 /// The table covers positions with at least this many marbles. One fewer would
-/// about double its size and halve the longest search.
+/// about double its size.
 const TABLE_MARBLES: u8 = 19;
 
 /// The result of every position that play can reach, up to symmetry.
@@ -66,13 +67,13 @@ impl Census {
         census
     }
 
-    /// How many positions with this many marbles leave, at best, 0, 1, 2 and so on.
-    pub fn tally(&self, marbles: u8) -> [u64; HOLES] {
+    /// How many positions there are, by the fewest marbles that they can leave.
+    pub fn tally(&self) -> BTreeMap<u8, u64> {
         let mut tally = [0; HOLES];
-        for &key in self.stage(marbles) {
-            tally[usize::from(self.result(key))] += 1;
+        for result in &self.results {
+            tally[usize::from(result.load(Relaxed))] += 1;
         }
-        tally
+        (0..).zip(tally).filter(|&(_, count)| count > 0).collect()
     }
 
     /// The file that [`Solver::load_table`](super::Solver::load_table) reads; always the same bytes.

@@ -1,5 +1,6 @@
 //! `bench`: one file a benchmark. Each prints its figures, and fails if it misses a target.
 
+mod brainvita;
 mod page;
 #[allow(dead_code)]
 mod wasm;
@@ -9,4 +10,5 @@ use crate::Step;
 #[rustfmt::skip]
 pub const BENCHMARKS: &[Step] = &[
     ("page", page::run),
+    ("brainvita", brainvita::run),
 ];
