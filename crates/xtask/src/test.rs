@@ -46,14 +46,8 @@ fn clippy(tools: &mut Tools) -> Result<()> {
     tools.need_wasm_target()?;
     tools
         .wasm_command("cargo")
-        .args([
-            "clippy",
-            "--all-targets",
-            "--target",
-            WASM_TARGET,
-            "--package",
-            PAGE,
-        ])
+        .args(["clippy", "--all-targets", "--target", WASM_TARGET])
+        .args(["--package", PAGE, "--package", "lapilli-worker"])
         .args(DENY)
         .run()
 }
