@@ -17,7 +17,7 @@ const TABLE_MARBLES: u8 = 19;
 /// The result of every position that play can reach, up to symmetry.
 ///
 /// It is found by plain enumeration, with none of the [`Solver`](super::Solver)'s
-/// bounds, and takes about 250 MB.
+/// bounds, and takes about 200 MB.
 pub struct Census {
     /// The sorted keys for each number of marbles.
     stages: Vec<Vec<u32>>,
