@@ -3,6 +3,7 @@
 mod bench;
 mod build;
 mod process;
+mod remote;
 mod site;
 mod test;
 mod tools;
@@ -45,6 +46,7 @@ fn run(mut args: Arguments) -> Result<()> {
     };
     let tools = &mut Tools::new()?;
     match task.as_str() {
+        "serve" if args.contains("--remote") => remote::serve(tools, args),
         "serve" => {
             let profile = Profile::from_flag(&mut args);
             let port = args.opt_value_from_str("--port")?;

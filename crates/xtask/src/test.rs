@@ -14,6 +14,7 @@ pub const STEPS: &[Step] = &[
     ("scripts", scripts),
     ("clippy", clippy),
     ("native", native),
+    ("postgres", crate::remote::test),
     ("wasm", wasm),
     ("e2e", e2e),
 ];

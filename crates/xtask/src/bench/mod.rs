@@ -11,4 +11,5 @@ use crate::Step;
 pub const BENCHMARKS: &[Step] = &[
     ("page", page::run),
     ("brainvita", brainvita::run),
+    ("server", crate::remote::bench),
 ];

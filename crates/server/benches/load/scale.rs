@@ -1,0 +1,115 @@
+//! Time and memory at 1,000 and 10,000 tables, each with a socket open.
+
+use std::net::Ipv4Addr;
+use std::process::Command;
+use std::time::Instant;
+
+use futures_util::{StreamExt, stream};
+use lapilli_protocol::Request;
+
+use crate::harness::{Client, Db, Server, new_token, seats};
+
+const ARRIVING_AT_ONCE: usize = 128;
+/// What is put down to noise when the cost of a table is compared between the two sizes.
+const TOLERANCE: f64 = 1.25;
+
+/// Prints the figures, and gives each target with whether it was met.
+pub async fn measure(for_few: &Db, for_many: &Db) -> Vec<(&'static str, bool)> {
+    let open_files = rlimit::increase_nofile_limit(u64::MAX).unwrap();
+    if open_files < 10_100 {
+        return vec![(
+            "10,000 sockets: raise the limit on open files (ulimit -n)",
+            false,
+        )];
+    }
+    let (few, many) = (fill(for_few, 1_000).await, fill(for_many, 10_000).await);
+    vec![
+        ("10,000 sockets in under 300 MB", many.megabytes < 300.0),
+        (
+            "memory grows no faster than the load",
+            many.added_megabytes <= 10.0 * TOLERANCE * few.added_megabytes,
+        ),
+        (
+            "time grows no faster than the load",
+            many.seconds <= 10.0 * TOLERANCE * few.seconds,
+        ),
+    ]
+}
+
+struct Cost {
+    seconds: f64,
+    megabytes: f64,
+    added_megabytes: f64,
+}
+
+/// Each client comes from an address of its own, lays a table, makes two moves and stays.
+async fn fill(db: &Db, tables: u32) -> Cost {
+    let server = db.serve(&["--trust-proxy=127.0.0.1"]).await;
+    let empty = resident_megabytes(&server);
+    let start = Instant::now();
+    let arrivals = stream::iter(0..tables).map(async |n| {
+        let address = Ipv4Addr::from_bits((10 << 24) + n).to_string();
+        let mut client = server
+            .client_with(&new_token(), &[("x-forwarded-for", &address)])
+            .await;
+        let host = Request::Host {
+            game: "terni-lapilli".into(),
+            rules: vec![],
+            seats: seats(["Livia", "Marcus"], [true; 2]),
+        };
+        client.take_seat(&host).await.unwrap();
+        client.play("c").await.unwrap();
+        client.play("n").await.unwrap();
+        client
+    });
+    // A client answers pings only while it reads.
+    let stay = |mut client: Client| {
+        tokio::spawn(async move { while let Some(Ok(_)) = client.stream.next().await {} })
+    };
+    let clients: Vec<_> = arrivals
+        .buffer_unordered(ARRIVING_AT_ONCE)
+        .map(stay)
+        .collect()
+        .await;
+    let (seconds, megabytes) = (start.elapsed().as_secs_f64(), resident_megabytes(&server));
+    assert!(
+        clients.iter().all(|client| !client.is_finished()),
+        "a socket was closed"
+    );
+    server.kill().await;
+    futures_util::future::join_all(clients).await;
+
+    let added_megabytes = megabytes - empty;
+    let [milliseconds, kilobytes] =
+        [seconds, added_megabytes].map(|total| 1000.0 * total / f64::from(tables));
+    println!(
+        "  {tables} tables and sockets: {seconds:.2} s and {megabytes:.0} MB; {milliseconds:.2} ms and {kilobytes:.1} KB each"
+    );
+    Cost {
+        seconds,
+        megabytes,
+        added_megabytes,
+    }
+}
+
+fn resident_megabytes(server: &Server) -> f64 {
+    let pid = server.pid().to_string();
+    let from_linux = std::fs::read_to_string(format!("/proc/{pid}/status"))
+        .ok()
+        .and_then(|status| {
+            status
+                .lines()
+                .find_map(|line| Some(line.strip_prefix("VmRSS:")?.replace("kB", "")))
+        });
+    let kibibytes = from_linux.unwrap_or_else(|| {
+        String::from_utf8(
+            Command::new("ps")
+                .args(["-o", "rss=", "-p", &pid])
+                .output()
+                .unwrap()
+                .stdout,
+        )
+        .unwrap()
+    });
+    kibibytes.trim().parse::<f64>().unwrap() * 1024.0 / 1e6
+}

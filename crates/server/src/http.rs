@@ -1,0 +1,96 @@
+//! The addresses that the server answers, and the headers of the site's files.
+
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{self, Next};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use lapilli_protocol::SOCKET_PATH;
+use tower_http::CompressionLevel;
+use tower_http::compression::CompressionLayer;
+use tower_http::services::ServeDir;
+
+use crate::server::Server;
+use crate::socket;
+
+const SECURITY_HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "no-referrer"),
+    ("cross-origin-opener-policy", "same-origin"),
+    (
+        "permissions-policy",
+        "camera=(), microphone=(), geolocation=()",
+    ),
+];
+
+pub fn router(server: &'static Server) -> Router {
+    let mut pages = Router::new()
+        .route("/config.json", get(config))
+        .route("/healthz", get(health))
+        .route("/metrics", get(metrics));
+    if let Some(site) = &server.settings.site {
+        pages = pages.fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip());
+    }
+    pages
+        // For files with no compressed copy beside them. Higher levels cost far more and save little.
+        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(5)))
+        .layer(middleware::from_fn(add_headers))
+        .route(&format!("/{SOCKET_PATH}"), get(socket::upgrade))
+        .with_state(server)
+}
+
+/// Stands in for the site's own file, which names no server.
+async fn config() -> impl IntoResponse {
+    (
+        [(header::CONTENT_TYPE, "application/json")],
+        "{\"server\": \".\"}\n",
+    )
+}
+
+async fn health(State(server): State<&'static Server>) -> impl IntoResponse {
+    if server.store.is_up() {
+        (StatusCode::OK, "ok\n")
+    } else {
+        (
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the database cannot be written\n",
+        )
+    }
+}
+
+async fn metrics(State(server): State<&'static Server>) -> impl IntoResponse {
+    let text = server
+        .metrics
+        .render(server.socket_count(), server.rooms.count(), &server.store);
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], text)
+}
+
+async fn add_headers(mut request: Request, next: Next) -> Response {
+    let hashed = request.uri().path().starts_with("/build-");
+    // Only the very same date means the same file: a site that is rolled back has older ones.
+    let cached_date = request.headers_mut().remove(header::IF_MODIFIED_SINCE);
+    let mut response = next.run(request).await;
+    if cached_date.is_some()
+        && cached_date.as_ref() == response.headers().get(header::LAST_MODIFIED)
+    {
+        response = StatusCode::NOT_MODIFIED.into_response();
+    }
+    let found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let cache = if hashed && found {
+        "public, max-age=31536000, immutable"
+    } else {
+        "no-cache"
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(cache));
+    headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+    for (name, value) in SECURITY_HEADERS {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

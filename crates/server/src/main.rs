@@ -1,0 +1,129 @@
+//! `lapilli-server`: remote play, and the site itself. See `docs/hosting.md`.
+
+mod allowance;
+mod http;
+mod metrics;
+mod notices;
+mod peer;
+mod rooms;
+mod secret;
+mod server;
+mod session;
+mod settings;
+mod socket;
+mod store;
+mod table;
+mod view;
+
+use std::io;
+use std::net::SocketAddr;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use axum::serve::ListenerExt;
+use clap::Parser;
+use tokio::net::{TcpListener, TcpSocket};
+
+use server::Server;
+use settings::{LogFormat, Settings};
+
+fn main() -> ExitCode {
+    let settings = Settings::parse();
+    let log = tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    match settings.log {
+        LogFormat::Json => log.json().flatten_event(true).init(),
+        LogFormat::Text => log.init(),
+    }
+    let served = tokio::runtime::Runtime::new()
+        .map_err(|error| error.to_string())
+        .and_then(|runtime| {
+            let served = runtime.block_on(serve(settings));
+            // The chores never end by themselves.
+            runtime.shutdown_timeout(Duration::from_secs(1));
+            served
+        });
+    match served {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(why) => {
+            tracing::error!("{why}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn serve(settings: Settings) -> Result<(), String> {
+    if let Some(site) = settings
+        .site
+        .as_ref()
+        .filter(|site| !site.join("index.html").is_file())
+    {
+        return Err(format!(
+            "{} holds no index.html: build the site with `cargo xtask build`",
+            site.display()
+        ));
+    }
+    // Each socket is an open file, and many systems start a program with room for only 1,024.
+    let open_files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or_default();
+    let told_to_stop =
+        stop_signal().map_err(|error| format!("cannot watch for signals: {error}"))?;
+    let listener = listen(settings.listen)
+        .map_err(|error| format!("cannot listen on {}: {error}", settings.listen))?;
+    let address = listener.local_addr().map_err(|error| error.to_string())?;
+    let server = Server::start(settings).await?;
+    tracing::info!(%address, open_files, version = env!("CARGO_PKG_VERSION"), "listening");
+
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let service = http::router(server).into_make_service_with_connect_info::<SocketAddr>();
+    let mut stopping = server.stopping.subscribe();
+    let stopped = async move { drop(stopping.wait_for(|&stopping| stopping).await) };
+    let requests = tokio::spawn(
+        axum::serve(listener, service)
+            .with_graceful_shutdown(stopped)
+            .into_future(),
+    );
+
+    told_to_stop.await;
+    server.stop().await;
+    let _ = tokio::time::timeout(Duration::from_secs(2), requests).await;
+    tracing::info!("stopped");
+    Ok(())
+}
+
+/// With a long queue, since after a restart every client comes back at once.
+fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() {
+        TcpSocket::new_v4()?
+    } else {
+        TcpSocket::new_v6()?
+    };
+    #[cfg(unix)]
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(4096)
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    // Once handled, a limit on file size fails the write, as a full disk does, and no longer kills.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

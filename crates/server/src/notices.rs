@@ -1,0 +1,67 @@
+//! Hints between servers that share a PostgreSQL. A notice is its sender's id, then the ids of
+//! tables that have changed. Losing one costs only time, since every server also polls.
+
+use std::time::Duration;
+
+use sqlx::postgres::{PgConnectOptions, PgListener, PgPoolOptions};
+
+use crate::server::Server;
+use crate::store::Link;
+use crate::store::database::{Value::Text, patiently};
+
+const CHANNEL: &str = "lapilli";
+/// A notice may hold 8,000 bytes.
+const IDS_A_NOTICE: usize = 300;
+/// Every server sends a notice with each heartbeat, so a listener that hears none has stalled.
+const SILENCE: Duration = Duration::from_secs(15);
+
+/// Each notice is a statement of its own, after the commit: within it, notices would make all commits queue.
+pub async fn send(server: &Server) {
+    let mut link = Link::new(&server.store.database);
+    loop {
+        for ids in server.unannounced.take().await.chunks(IDS_A_NOTICE) {
+            let mut notice = format!("{} {}", server.id, ids.join(" "));
+            let sent = link.run(&mut notice, |db, notice| {
+                Box::pin(async {
+                    db.query("SELECT pg_notify($1, $2)", &[Text(CHANNEL), Text(notice)])
+                        .await
+                })
+            });
+            if sent.await.is_err() {
+                break;
+            }
+        }
+    }
+}
+
+pub async fn listen(server: &Server, options: &PgConnectOptions) {
+    loop {
+        if let Err(error) = listen_once(server, options).await
+            && server.store.is_up()
+        {
+            tracing::warn!(%error, "no notices from other servers; polling until they are back");
+        }
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+}
+
+async fn listen_once(server: &Server, options: &PgConnectOptions) -> Result<(), sqlx::Error> {
+    let pool = PgPoolOptions::new()
+        .max_connections(1)
+        .connect_lazy_with(options.clone());
+    let mut listener = patiently(PgListener::connect_with(&pool)).await?;
+    listener.eager_reconnect(false);
+    patiently(listener.listen(CHANNEL)).await?;
+    // Whatever was sent while nobody listened is lost.
+    server.rooms.read_all_again();
+    loop {
+        let heard = tokio::time::timeout(SILENCE, listener.try_recv()).await;
+        let Some(notice) = heard.map_err(std::io::Error::from)?? else {
+            return Ok(());
+        };
+        let mut words = notice.payload().split(' ');
+        if words.next() != Some(&server.id) {
+            words.for_each(|id| server.rooms.read_again(id));
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Random names, and the hash that stands in for a token.
+
+use sha2::{Digest, Sha256};
+
+fn random<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("the system has a source of randomness");
+    bytes
+}
+
+/// Names a table, a socket or a server. It is no secret.
+pub fn id() -> String {
+    hex::encode(random::<10>())
+}
+
+pub fn link() -> String {
+    hex::encode(random::<16>())
+}
+
+pub fn code() -> String {
+    format!("{:06}", u64::from_le_bytes(random()) % 1_000_000)
+}
+
+pub fn lot() -> bool {
+    random::<1>()[0] & 1 == 1
+}
+
+/// A token is 128 random bits, so a fast hash without salt is enough.
+pub fn hash(token: &str) -> String {
+    hex::encode(&Sha256::digest(token)[..16])
+}

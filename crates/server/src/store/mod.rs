@@ -1,0 +1,278 @@
+//! The database, which holds the truth. Work waits in two queues, and all that waits in one is
+//! committed together, so the cost of a sync is shared.
+//!
+//! Moves lock only their own tables. All else passes the *door*, one transaction at a time across
+//! all servers, which is what makes codes single-use and limits exact.
+
+pub mod actions;
+pub mod database;
+pub mod door;
+mod link;
+mod schema;
+pub mod sockets;
+mod statements;
+pub mod tables;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, SystemTime};
+
+use futures_util::future::BoxFuture;
+use lapilli_protocol::{Reason, Refusal};
+use tokio::sync::{Mutex, mpsc, oneshot};
+
+use actions::{Acted, Attempt};
+use database::{Connection, Database};
+pub use link::Link;
+
+const MOVES_A_COMMIT: usize = 256;
+/// Smaller, since on SQLite moves wait while the door is open.
+const VISITS_A_COMMIT: usize = 64;
+/// Less than the 10 s after which a page gives its connection up.
+const ANSWER_WITHIN: Duration = Duration::from_secs(8);
+
+pub const MINUTE: i64 = 60_000;
+pub const DAY: i64 = 24 * 60 * MINUTE;
+
+/// Milliseconds since 1970.
+pub fn now() -> i64 {
+    SystemTime::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_millis() as i64)
+}
+
+pub enum Failure {
+    /// What was written before it, such as a wrong guess, is still committed.
+    Refused(Refusal),
+    /// The whole transaction is lost.
+    Database(sqlx::Error),
+}
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<sqlx::Error> for Failure {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Database(error)
+    }
+}
+
+type Move = (Attempt, oneshot::Sender<Result<Acted, Refusal>>);
+
+pub struct Store {
+    pub database: Database,
+    moves: mpsc::UnboundedSender<Move>,
+    door: mpsc::UnboundedSender<Box<dyn Visit>>,
+    health: Arc<Health>,
+}
+
+impl Store {
+    pub async fn open(url: &str) -> Result<Self, String> {
+        let database: Database = url.parse()?;
+        let migrated = async { schema::migrate(&mut database.connect().await?).await };
+        migrated
+            .await
+            .map_err(|error| format!("the database cannot be opened: {error}"))?;
+
+        let for_moves = Arc::new(Mutex::new(Link::new(&database)));
+        let for_door = match database {
+            // It has one writer at a time, and a fair queue is quicker than its busy wait.
+            Database::Sqlite(_) => for_moves.clone(),
+            Database::Postgres(_) => Arc::new(Mutex::new(Link::new(&database))),
+        };
+        let health = Arc::new(Health {
+            up: true.into(),
+            commits: 0.into(),
+        });
+        let (moves, waiting_moves) = mpsc::unbounded_channel();
+        let (door, waiting_visits) = mpsc::unbounded_channel();
+        tokio::spawn(commit_moves(waiting_moves, for_moves, health.clone()));
+        tokio::spawn(commit_visits(waiting_visits, for_door, health.clone()));
+        Ok(Self {
+            database,
+            moves,
+            door,
+            health,
+        })
+    }
+
+    /// Whether the last write succeeded.
+    pub fn is_up(&self) -> bool {
+        self.health.up.load(Relaxed)
+    }
+
+    pub fn commits(&self) -> u64 {
+        self.health.commits.load(Relaxed)
+    }
+
+    /// Stores an action at a table; the answer comes after the commit.
+    pub async fn act(&self, attempt: Attempt) -> Result<Acted, Refusal> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.moves.send((attempt, reply));
+        await_answer(answer).await
+    }
+
+    /// Runs `work` behind the door; the answer comes after the commit. It must be safe to repeat.
+    pub async fn visit<I, T, W>(&self, input: I, work: W) -> Result<T, Refusal>
+    where
+        I: Send + Sync + 'static,
+        T: Send + 'static,
+        W: for<'a> Fn(&'a mut Connection, &'a I) -> BoxFuture<'a, Result<T, Failure>>
+            + Send
+            + Sync
+            + 'static,
+    {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.door.send(Box::new(Visitor {
+            input,
+            work,
+            result: None,
+            reply,
+        }));
+        await_answer(answer).await
+    }
+}
+
+/// A failed commit drops its replies unsent.
+async fn await_answer<T>(answer: oneshot::Receiver<Result<T, Refusal>>) -> Result<T, Refusal> {
+    match tokio::time::timeout(ANSWER_WITHIN, answer).await {
+        Ok(Ok(answer)) => answer,
+        _ => Err(Refusal {
+            retry_seconds: Some(2),
+            ..Refusal::new(
+                Reason::Unavailable,
+                "the database is down or full; send the same request again",
+            )
+        }),
+    }
+}
+
+struct Health {
+    up: AtomicBool,
+    commits: AtomicU64,
+}
+
+impl Health {
+    /// Logs changes only: an outage is two lines, not one a move.
+    fn note<T>(&self, result: Result<T, sqlx::Error>) -> Option<T> {
+        self.commits.fetch_add(result.is_ok().into(), Relaxed);
+        match (self.up.swap(result.is_ok(), Relaxed), &result) {
+            (true, Err(error)) => tracing::error!(%error, "the database cannot be written"),
+            (false, Ok(_)) => tracing::info!("the database is back"),
+            _ => {}
+        }
+        result.ok()
+    }
+}
+
+/// `first` and what has queued behind it.
+fn batch<T>(
+    first: T,
+    queue: &mut mpsc::UnboundedReceiver<T>,
+    most: usize,
+) -> impl Iterator<Item = T> {
+    std::iter::once(first)
+        .chain(std::iter::from_fn(|| queue.try_recv().ok()))
+        .take(most)
+}
+
+async fn commit_moves(
+    mut queue: mpsc::UnboundedReceiver<Move>,
+    link: Arc<Mutex<Link>>,
+    health: Arc<Health>,
+) {
+    while let Some(first) = queue.recv().await {
+        let mut link = link.lock().await;
+        let (mut attempts, replies): (Vec<_>, Vec<_>) = batch(first, &mut queue, MOVES_A_COMMIT)
+            .filter(|(_, reply)| !reply.is_closed())
+            .unzip();
+        if attempts.is_empty() {
+            continue;
+        }
+        let committed = link.run(&mut attempts, |db, attempts| {
+            Box::pin(async {
+                db.begin().await?;
+                let answers = actions::store(db, attempts).await?;
+                db.commit().await?;
+                Ok(answers)
+            })
+        });
+        for (reply, answer) in replies
+            .into_iter()
+            .zip(health.note(committed.await).unwrap_or_default())
+        {
+            let _ = reply.send(answer);
+        }
+    }
+}
+
+async fn commit_visits(
+    mut queue: mpsc::UnboundedReceiver<Box<dyn Visit>>,
+    link: Arc<Mutex<Link>>,
+    health: Arc<Health>,
+) {
+    while let Some(first) = queue.recv().await {
+        let mut link = link.lock().await;
+        let mut visits: Vec<_> = batch(first, &mut queue, VISITS_A_COMMIT)
+            .filter(|visit| visit.is_awaited())
+            .collect();
+        if visits.is_empty() {
+            continue;
+        }
+        let committed = link.run(&mut visits, |db, visits| {
+            Box::pin(async {
+                db.begin_alone().await?;
+                for visit in visits.iter_mut() {
+                    visit.run(db).await?;
+                }
+                db.commit().await
+            })
+        });
+        if health.note(committed.await).is_some() {
+            visits.into_iter().for_each(Visit::answer);
+        }
+    }
+}
+
+/// Lets work with different types of answer share a queue.
+trait Visit: Send {
+    fn is_awaited(&self) -> bool;
+    fn run<'a>(&'a mut self, db: &'a mut Connection) -> BoxFuture<'a, Result<(), sqlx::Error>>;
+    fn answer(self: Box<Self>);
+}
+
+struct Visitor<I, T, W> {
+    input: I,
+    work: W,
+    result: Option<Result<T, Refusal>>,
+    reply: oneshot::Sender<Result<T, Refusal>>,
+}
+
+impl<I: Send + Sync, T: Send, W> Visit for Visitor<I, T, W>
+where
+    W: for<'a> Fn(&'a mut Connection, &'a I) -> BoxFuture<'a, Result<T, Failure>> + Send + Sync,
+{
+    fn is_awaited(&self) -> bool {
+        !self.reply.is_closed()
+    }
+
+    fn run<'a>(&'a mut self, db: &'a mut Connection) -> BoxFuture<'a, Result<(), sqlx::Error>> {
+        Box::pin(async {
+            self.result = Some(match (self.work)(db, &self.input).await {
+                Ok(output) => Ok(output),
+                Err(Failure::Refused(refusal)) => Err(refusal),
+                Err(Failure::Database(error)) => return Err(error),
+            });
+            Ok(())
+        })
+    }
+
+    fn answer(self: Box<Self>) {
+        if let Some(result) = self.result {
+            let _ = self.reply.send(result);
+        }
+    }
+}

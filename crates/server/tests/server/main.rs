@@ -1,0 +1,33 @@
+//! Drives the real `lapilli-server` over real sockets, on real databases.
+//!
+//! The PostgreSQL half is ignored unless asked for: `cargo xtask test postgres` starts a PostgreSQL,
+//! names it in `LAPILLI_TEST_POSTGRES` and passes `--ignored`.
+#![cfg(unix)]
+
+/// Runs each of these `async fn(Db)` on a new SQLite database and on a new PostgreSQL one.
+macro_rules! on_both_databases {
+    ($($test:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[tokio::test]
+            async fn $test() {
+                super::$test(&crate::harness::Db::sqlite()).await;
+            })+
+        }
+        mod postgres {
+            $(#[tokio::test]
+            #[ignore = "needs PostgreSQL: run `cargo xtask test postgres`"]
+            async fn $test() {
+                super::$test(&crate::harness::Db::postgres().await).await;
+            })+
+        }
+    };
+}
+
+mod faults;
+mod harness;
+mod limits;
+mod play;
+mod properties;
+mod running;
+mod seats;
+mod stored;

@@ -1,0 +1,65 @@
+//! The tasks that involve `lapilli-server`.
+
+mod postgres;
+
+use anyhow::Result;
+use pico_args::Arguments;
+
+use crate::build::{self, Profile};
+use crate::process::Run;
+use crate::tools::Tools;
+pub use postgres::{Postgres, Writes};
+
+const SERVER: &str = "lapilli-server";
+
+/// `serve --remote`: the site and the server together, with games kept in `lapilli.sqlite`.
+pub fn serve(tools: &mut Tools, mut args: Arguments) -> Result<()> {
+    let profile = Profile::from_flag(&mut args);
+    let port = args.opt_value_from_str("--port")?;
+    crate::refuse_more(args)?;
+    build::site(tools, profile)?;
+    let release = (profile == Profile::Release).then_some("--release");
+    tools
+        .command("cargo")
+        .args(["build", "--package", SERVER])
+        .args(release)
+        .run()?;
+
+    let folder = crate::target_dir().join(release.map_or("debug", |_| "release"));
+    let mut server = tools.command(&folder.join(SERVER).to_string_lossy());
+    server.args(["--site", "dist", "--log", "text"]);
+    let address = match std::env::var("LAPILLI_LISTEN") {
+        Ok(address) if port.is_none() => address,
+        _ => format!("127.0.0.1:{}", build::free_port(port)?),
+    };
+    println!("Play at http://{address}/");
+    server.args(["--listen", &address]).run()
+}
+
+/// The half of the server's tests that needs PostgreSQL; the rest run with the other native tests.
+pub fn test(tools: &mut Tools) -> Result<()> {
+    let postgres = Postgres::start(tools, Writes::Quick)?;
+    tools
+        .command("cargo")
+        // The whole workspace, so that what the native tests have built is reused. They mostly wait.
+        .args([
+            "test",
+            "--workspace",
+            "--test",
+            "server",
+            "--",
+            "--ignored",
+            "--test-threads=4",
+        ])
+        .envs(postgres.variable())
+        .run()
+}
+
+pub fn bench(tools: &mut Tools) -> Result<()> {
+    let postgres = Postgres::start(tools, Writes::Durable)?;
+    tools
+        .command("cargo")
+        .args(["bench", "--package", SERVER, "--bench", "load"])
+        .envs(postgres.variable())
+        .run()
+}
