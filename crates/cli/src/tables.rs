@@ -1,9 +1,18 @@
 //! The tables that the page fetches, built in so that the command plays the same moves anywhere.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use lapilli_engine::Engine;
-use lapilli_rules::GameId;
+use lapilli_rules::{Family, GameId};
 
-pub fn engine_for(_id: GameId) -> Result<Engine> {
-    Ok(Engine::new())
+pub fn engine_for(id: GameId) -> Result<Engine> {
+    let mut engine = Engine::new();
+    let table: &[u8] = match id.family() {
+        Family::Align => return Ok(engine),
+        Family::Hunt => &[], //HUNT include_bytes!("../../../static/tables/aadu-puli.bin"),
+        Family::Pegs => include_bytes!("../../../static/tables/brainvita.bin"),
+    };
+    engine
+        .load_table(id, table)
+        .map_err(|error| anyhow!("the built-in table for {id} cannot be used: {error}"))?;
+    Ok(engine)
 }

@@ -8,7 +8,12 @@ use crate::{
     Hint, Level, Value,
     align::Solution,
     messages::{Answer, Question},
+    pegs,
 };
+
+/// Node budgets, for the one game that is searched rather than solved.
+const ANALYSIS_NODES: u64 = 1_000_000;
+const GLANCE_NODES: u64 = 250_000;
 
 /// The computer player and analyst for every game. Each solver is made when first needed, then kept.
 ///
@@ -16,6 +21,7 @@ use crate::{
 #[derive(Default)]
 pub struct Engine {
     solutions: Vec<Solution>,
+    pegs: Option<pegs::Solver>,
 }
 
 impl Engine {
@@ -36,30 +42,43 @@ impl Engine {
     pub fn load_table(
         &mut self,
         id: GameId,
-        _bytes: &[u8],
+        bytes: &[u8],
     ) -> Result<(), Box<dyn Error + Send + Sync>> {
-        Err(format!("{id} has no table").into())
+        match id.family() {
+            Family::Align => Err(format!("{id} has no table").into()),
+            Family::Hunt => Ok(()), //HUNT Ok(self.hunt().load_table(bytes)?),
+            Family::Pegs => Ok(self.pegs().load_table(bytes)?),
+        }
     }
 
-    /// The move that a level makes; `None` once the game is over.
+    /// The move that a level makes; `None` once the game is over. Solitaire is always played perfectly.
     pub fn best(&mut self, game: &Game, level: Level, seed: u64) -> Option<Move> {
-        self.solution(game.rules())?
-            .best(game, level, seed_for_move(game, seed))
+        let seed = seed_for_move(game, seed);
+        match family_in_play(game)? {
+            Family::Align => self.solution(game.rules())?.best(game, level, seed),
+            Family::Hunt => None, //HUNT self.hunt().best(game, level, seed),
+            Family::Pegs => Some(self.pegs().hint(game.position(), seed)?.mv),
+        }
     }
 
     /// A best move and why; `None` once the game is over.
     pub fn hint(&mut self, game: &Game, seed: u64) -> Option<Hint> {
-        self.solution(game.rules())?
-            .hint(game, seed_for_move(game, seed))
+        let seed = seed_for_move(game, seed);
+        match family_in_play(game)? {
+            Family::Align => self.solution(game.rules())?.hint(game, seed),
+            Family::Hunt => None, //HUNT self.hunt().hint(game, seed),
+            Family::Pegs => self.pegs().hint(game.position(), seed),
+        }
     }
 
     /// Every legal move with its value, best first.
     pub fn analyse(&mut self, game: &Game) -> Vec<(Move, Value)> {
-        if game.outcome().is_some() {
-            return Vec::new();
-        }
-        self.solution(game.rules())
-            .map_or_else(Vec::new, |solution| solution.analyse(game.position()))
+        self.values(game, ANALYSIS_NODES).unwrap_or_default()
+    }
+
+    /// Like [`Engine::analyse`], but quick enough for every position of a game.
+    pub fn glance(&mut self, game: &Game) -> Vec<(Move, Value)> {
+        self.values(game, GLANCE_NODES).unwrap_or_default()
     }
 
     /// What the worker tells the page; `None` if the question does not fit the game as it stands.
@@ -67,20 +86,37 @@ impl Engine {
         Some(match question {
             Question::Best { level, seed } => Answer::Move(self.best(game, level, seed.into())?),
             Question::Hint { seed } => Answer::Hint(self.hint(game, seed.into())?),
-            Question::Values | Question::Glance => {
-                let values = self.analyse(game);
-                Answer::Values(self.counting_passes(game, values))
-            }
-            Question::Outlook => return None,
+            Question::Values => Answer::Values(self.values_counting_passes(game, ANALYSIS_NODES)),
+            Question::Glance => Answer::Values(self.values_counting_passes(game, GLANCE_NODES)),
+            Question::Outlook => self.outlook(game)?,
         })
     }
 
-    /// Restates distances as [`Answer::Values`] promises them.
-    fn counting_passes(
-        &mut self,
-        game: &Game,
-        mut values: Vec<(Move, Value)>,
-    ) -> Vec<(Move, Value)> {
+    fn outlook(&mut self, game: &Game) -> Option<Answer> {
+        let solver = (game.id().family() == Family::Pegs).then(|| self.pegs())?;
+        let Value::Left { marbles, .. } = solver.value(game.position()) else {
+            return None;
+        };
+        let perfect = game.positions().partition_point(|position| {
+            marbles == 1 || matches!(solver.value(position), Value::Left { marbles: 1, .. })
+        });
+        Some(Answer::Outlook {
+            marbles,
+            last_perfect: perfect.saturating_sub(1),
+        })
+    }
+
+    fn values(&mut self, game: &Game, _nodes: u64) -> Option<Vec<(Move, Value)>> {
+        Some(match family_in_play(game)? {
+            Family::Align => self.solution(game.rules())?.analyse(game.position()),
+            Family::Hunt => Vec::new(), //HUNT self.hunt().analyse(game, nodes),
+            Family::Pegs => self.pegs().analyse(game.position()),
+        })
+    }
+
+    /// With distances as [`Answer::Values`] promises them.
+    fn values_counting_passes(&mut self, game: &Game, nodes: u64) -> Vec<(Move, Value)> {
+        let mut values = self.values(game, nodes).unwrap_or_default();
         if let Some(solution) = self.solution(game.rules()) {
             for (mv, value) in &mut values {
                 let turns = 2 * solution.winners_moves(game.position(), *mv);
@@ -92,6 +128,10 @@ impl Engine {
             }
         }
         values
+    }
+
+    fn pegs(&mut self) -> &mut pegs::Solver {
+        self.pegs.get_or_insert_with(pegs::Solver::new)
     }
 
     fn solution(&mut self, rules: Rules) -> Option<&Solution> {
@@ -106,6 +146,10 @@ impl Engine {
             .iter()
             .find(|solution| solution.rules() == rules)
     }
+}
+
+fn family_in_play(game: &Game) -> Option<Family> {
+    game.outcome().is_none().then(|| game.id().family())
 }
 
 /// One seed kept for a whole game must not give the same throw of the dice at every move.

@@ -16,6 +16,7 @@ mod dice;
 mod engine;
 pub mod messages;
 pub mod pegs;
+pub mod review;
 mod verdict;
 
 pub use engine::Engine;

@@ -33,7 +33,7 @@ impl Solution {
     /// The move that a level makes, the same for the same seed; `None` once the game is over.
     pub fn best(&self, game: &Game, level: Level, seed: u64) -> Option<Move> {
         let mut dice = Rng::with_seed(seed);
-        let (position, moves) = (game.position(), game.legal_moves());
+        let position = game.outcome().is_none().then(|| game.position())?;
         let roll = dice.u32(..100);
         let sight = match level {
             Level::Novice => Sight {
@@ -52,15 +52,15 @@ impl Solution {
                     2
                 },
             },
-            Level::Expert => {
-                return dice::pick_best(&moves, |mv| self.merit(position, mv), &mut dice);
-            }
+            Level::Expert => return dice::pick(&self.expert_choices(position), &mut dice),
         };
-        dice::pick_best(
-            &moves,
-            |mv| sight.rank(self.value_after(position, mv)),
-            &mut dice,
-        )
+        let choices = self.choices(position, |mv| sight.rank(self.value_after(position, mv)));
+        dice::pick(&choices, &mut dice)
+    }
+
+    /// Every move that Expert might make. The seed only chooses among them.
+    pub fn expert_choices(&self, position: &Position) -> Vec<Move> {
+        self.choices(position, |mv| self.merit(position, mv))
     }
 
     /// Expert's move, and why it is best.
@@ -77,6 +77,14 @@ impl Solution {
             _ => Reason::HoldsDraw,
         };
         Some(Hint { mv, reason })
+    }
+
+    /// The legal moves with the greatest key.
+    fn choices<K: Ord>(&self, position: &Position, key: impl Fn(Move) -> K) -> Vec<Move> {
+        let mut moves = self.rules().moves(position);
+        let best = moves.iter().map(|&mv| key(mv)).max();
+        moves.retain(|&mv| Some(key(mv)) == best);
+        moves
     }
 
     /// The value comes first. Between equals: the fewest moves of one's own to a win, or else the

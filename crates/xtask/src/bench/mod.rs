@@ -1,5 +1,6 @@
 //! `bench`: one file a benchmark. Each prints its figures, and fails if it misses a target.
 
+mod align;
 mod brainvita;
 mod page;
 #[allow(dead_code)]
@@ -10,6 +11,7 @@ use crate::Step;
 #[rustfmt::skip]
 pub const BENCHMARKS: &[Step] = &[
     ("page", page::run),
+    ("align", align::run),
     ("brainvita", brainvita::run),
     ("server", crate::remote::bench),
 ];

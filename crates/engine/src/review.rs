@@ -1,0 +1,169 @@
+//! Who was winning at each move of a game, and which move decided it.
+
+use lapilli_rules::{Game, Move, Outcome, Side};
+
+use crate::Value;
+
+/// The standing of a proved win; a proved loss is its negative.
+pub const WON: i16 = 1000;
+/// A smaller fall in an estimate may be no more than the search changing its mind.
+const ESTIMATED_MISTAKE: i16 = 250;
+/// From this standing down, a game is as good as lost.
+const HOPELESS: i16 = -500;
+/// Solitaire's standing falls by this much for each marble more than one.
+const A_MARBLE: i16 = 400;
+
+/// A move that gave up value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// How many moves came before it.
+    pub index: usize,
+    pub side: Side,
+    pub played: (Move, Value),
+    pub better: (Move, Value),
+}
+
+impl Mistake {
+    /// Whether the verdict rests on an estimate.
+    pub fn is_estimate(&self) -> bool {
+        matches!(self.played.1, Value::Score(_)) || matches!(self.better.1, Value::Score(_))
+    }
+}
+
+/// A game and the values of its moves, which may arrive one position at a time.
+///
+/// ```
+/// use lapilli_engine::{Engine, review::Review};
+/// use lapilli_rules::{GameId, Link};
+///
+/// let game = Link::parse("?moves=c.n.ne.e.sw").game(GameId::TicTacToe)?;
+/// let (mut engine, mut review) = (Engine::new(), Review::new(game));
+/// while let Some(wanted) = review.wanted() {
+///     review.learn(engine.analyse(&wanted));
+/// }
+/// assert_eq!(review.turning_point().map(|mistake| mistake.index), Some(1));
+/// # Ok::<(), lapilli_rules::RecordError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    game: Game,
+    /// For each position so far, its moves with their values, best first.
+    values: Vec<Vec<(Move, Value)>>,
+}
+
+impl Review {
+    pub fn new(game: Game) -> Review {
+        Review {
+            game,
+            values: Vec::new(),
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// How many positions have been analysed.
+    pub fn known(&self) -> usize {
+        self.values.len()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.known() == self.game.positions().len()
+    }
+
+    /// The game up to the next position to analyse; `None` once all are known.
+    pub fn wanted(&self) -> Option<Game> {
+        (!self.is_complete()).then(|| self.game.after_moves(self.known()))
+    }
+
+    /// Takes the analysis of [`Review::wanted`], best move first.
+    pub fn learn(&mut self, values: Vec<(Move, Value)>) {
+        if !self.is_complete() {
+            self.values.push(values);
+        }
+    }
+
+    /// The legal moves and their values after `moves` moves; none until they are known.
+    pub fn values(&self, moves: usize) -> &[(Move, Value)] {
+        self.values.get(moves).map_or(&[], Vec::as_slice)
+    }
+
+    /// What the side to move can get after `moves` moves.
+    pub fn value(&self, moves: usize) -> Option<Value> {
+        if let Some(best) = self.values.get(moves)?.first() {
+            return Some(best.1);
+        }
+        let position = self.game.positions().get(moves)?;
+        Some(match self.game.rules().outcome(position)? {
+            Outcome::Won { winner, .. } if winner == position.turn() => Value::Win(Some(0)),
+            Outcome::Won { .. } => Value::Loss(Some(0)),
+            Outcome::Drawn(_) => Value::Draw,
+            Outcome::Left { marbles, centre } => Value::Left { marbles, centre },
+        })
+    }
+
+    /// How well a side stands after `moves` moves, from -[`WON`] to [`WON`].
+    pub fn standing(&self, moves: usize, side: Side) -> Option<i16> {
+        let points = points(self.value(moves)?);
+        Some(if self.game.positions()[moves].turn() == side {
+            points
+        } else {
+            -points
+        })
+    }
+
+    /// The move after `index` others, if it gave up value. A slower win is no mistake.
+    pub fn mistake(&self, index: usize) -> Option<Mistake> {
+        let (values, mv) = (self.values(index), *self.game.moves().get(index)?);
+        let mistake = Mistake {
+            index,
+            side: self.game.positions()[index].turn(),
+            played: *values.iter().find(|pair| pair.0 == mv)?,
+            better: *values.first()?,
+        };
+        let (played, better) = (mistake.played.1, mistake.better.1);
+        let gave_up_value = match better {
+            Value::Left { .. } => played != better,
+            _ => points(better) - points(played) >= ESTIMATED_MISTAKE,
+        };
+        gave_up_value.then_some(mistake)
+    }
+
+    pub fn mistakes(&self) -> impl DoubleEndedIterator<Item = Mistake> {
+        (0..self.known()).filter_map(|index| self.mistake(index))
+    }
+
+    /// The move that threw the game away, once the whole game is known: the one from which the
+    /// loser never recovered, or with no loser the last mistake. In solitaire it is the jump after
+    /// which one marble, or failing that the centre, was out of reach.
+    pub fn turning_point(&self) -> Option<Mistake> {
+        if !self.is_complete() {
+            return None;
+        }
+        if self.game.id().sides().len() == 1 {
+            return self.mistakes().next();
+        }
+        let Some(winner) = self.game.outcome().and_then(Outcome::winner) else {
+            return self.mistakes().next_back();
+        };
+        let last_level = (0..self.known()).rfind(|&moves| self.standing(moves, !winner) >= Some(0));
+        let unrepaired = self
+            .mistakes()
+            .filter(|mistake| mistake.side != winner && Some(mistake.index) >= last_level);
+        unrepaired.max_by_key(|mistake| {
+            let (before, after) = (points(mistake.better.1), points(mistake.played.1));
+            (before > HOPELESS, before - after)
+        })
+    }
+}
+
+fn points(value: Value) -> i16 {
+    match value {
+        Value::Win(_) => WON,
+        Value::Draw => 0,
+        Value::Loss(_) => -WON,
+        Value::Score(score) => score,
+        Value::Left { marbles, .. } => WON - A_MARBLE * (i16::from(marbles.clamp(1, 6)) - 1),
+    }
+}

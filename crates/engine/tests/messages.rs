@@ -1,0 +1,165 @@
+//! What the page and the worker say to each other arrives unchanged.
+
+use lapilli_engine::messages::{self, Answer, Notice, Question, Reply};
+use lapilli_engine::{Engine, Hint, Level, Reason, Value};
+use lapilli_rules::{Game, GameId, Link, Rules, Side};
+
+#[test]
+fn every_question_about_every_game_arrives() {
+    let mut dice = fastrand::Rng::with_seed(1);
+    let bests = Level::ALL.iter().map(|&level| Question::Best {
+        level,
+        seed: u32::MAX,
+    });
+    let others = [
+        Question::Hint { seed: 3 },
+        Question::Values,
+        Question::Glance,
+        Question::Outlook,
+    ];
+    for question in bests.chain(others) {
+        for rules in Rules::all() {
+            let mut game = Game::new(rules, Side::BOTH[dice.usize(..2)]);
+            for _ in 0..dice.u8(..12) {
+                if let Some(mv) = dice.choice(game.legal_moves()) {
+                    game.play(mv).unwrap();
+                }
+            }
+            assert_eq!(
+                messages::read_request(&messages::request(&game, question)),
+                Some((game, question))
+            );
+        }
+    }
+    assert_eq!(
+        messages::read_request("achi?ask=hint&seed=0&moves=c.c"),
+        None
+    );
+}
+
+#[test]
+fn every_kind_of_answer_arrives() {
+    use Reason::*;
+    let board = Rules::from(GameId::Brainvita).board();
+    let [place, jump] = ["c7", "e1-c7"].map(|name| board.parse_move(name).unwrap());
+    let reasons = [
+        WinsIn(300),
+        KeepsWin,
+        StopsLine,
+        OnlyMove,
+        HoldsDraw,
+        LastsLongest,
+        Captures,
+        SavesGoat,
+        TrapsTiger,
+        Threatens,
+        LooksBest,
+        Leaves {
+            marbles: 1,
+            centre: true,
+        },
+        Leaves {
+            marbles: 9,
+            centre: false,
+        },
+    ];
+    let values = [
+        Value::Win(None),
+        Value::Win(Some(u16::MAX)),
+        Value::Draw,
+        Value::Loss(None),
+        Value::Loss(Some(2)),
+        Value::Score(-1000),
+        Value::Left {
+            marbles: 1,
+            centre: true,
+        },
+        Value::Left {
+            marbles: 4,
+            centre: false,
+        },
+    ];
+    let answers = [
+        Answer::Move(place),
+        Answer::Move(jump),
+        Answer::Values(Vec::new()),
+        Answer::Values(values.map(|value| (jump, value)).to_vec()),
+        Answer::Outlook {
+            marbles: 2,
+            last_perfect: 17,
+        },
+    ];
+    let hints = reasons.map(|reason| Answer::Hint(Hint { mv: place, reason }));
+    let replies = answers.into_iter().chain(hints).enumerate();
+    let replies = replies.map(|(i, answer)| {
+        Notice::Done(Some(Reply {
+            answer,
+            table_missing: i % 2 == 0,
+        }))
+    });
+    for notice in replies.chain([Notice::Ready, Notice::Searching, Notice::Done(None)]) {
+        assert_eq!(Notice::read(&notice.write()), notice);
+    }
+}
+
+#[test]
+fn nonsense_is_no_answer() {
+    for numbers in [
+        &[][..],
+        &[99],
+        &[3, 0],
+        &[3, 0, -1, 64],
+        &[4, 0, 1, 2, 99, 0],
+        &[5, 0, 1, 2, 99, 0],
+    ] {
+        assert_eq!(Notice::read(numbers), Notice::Done(None));
+    }
+}
+
+#[test]
+fn without_passes_the_page_is_told_the_same_values_as_the_command_line() {
+    let game = Link::parse("?moves=c.n").game(GameId::Achi).unwrap();
+    let mut engine = Engine::new();
+    assert_eq!(
+        engine.answer(&game, Question::Values),
+        Some(Answer::Values(engine.analyse(&game)))
+    );
+    assert_eq!(engine.answer(&game, Question::Outlook), None);
+}
+
+#[test]
+fn the_outlook_names_the_last_position_with_one_marble_in_reach() {
+    let game = Link::parse("?moves=d6-d4.d3-d5.d1-d3.b4-d4.e4-c4.g4-e4")
+        .game(GameId::Brainvita)
+        .unwrap();
+    let mut engine = Engine::new();
+    engine
+        .load_table(
+            game.id(),
+            include_bytes!("../../../static/tables/brainvita.bin"),
+        )
+        .unwrap();
+    assert!(engine.load_table(game.id(), b"damaged").is_err());
+    let mut outlook = |moves| engine.answer(&game.after_moves(moves), Question::Outlook);
+    assert_eq!(
+        outlook(0),
+        Some(Answer::Outlook {
+            marbles: 1,
+            last_perfect: 0
+        })
+    );
+    assert_eq!(
+        outlook(3),
+        Some(Answer::Outlook {
+            marbles: 1,
+            last_perfect: 3
+        })
+    );
+    assert_eq!(
+        outlook(6),
+        Some(Answer::Outlook {
+            marbles: 26,
+            last_perfect: 5
+        })
+    );
+}
