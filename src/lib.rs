@@ -1,1 +1,37 @@
-//! The web app.
+//! The web app, as two programs that share this library.
+//!
+//! [`start_play`] runs the play page, which is all that a first move needs.
+//! [`start_more`] runs every other page, and is fetched when one is first wanted.
+
+mod browser;
+mod components;
+mod look;
+mod more;
+mod pages;
+mod route;
+mod state;
+mod text;
+
+use web_sys::Element;
+
+/// Runs the play page in the element `#play`.
+pub fn start_play() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("play") {
+        drop(mount_play(root));
+    }
+}
+
+/// Runs the play page in any element until the returned function is called.
+#[doc(hidden)]
+pub fn mount_play(root: Element) -> impl FnOnce() {
+    let app = yew::Renderer::<pages::play::Play>::with_root(root).render();
+    move || app.destroy()
+}
+
+/// Runs the other pages in the element `#more`.
+pub fn start_more() {
+    if let Some(root) = gloo::utils::document().get_element_by_id("more") {
+        browser::language::use_english(lapilli_words::ENGLISH);
+        yew::Renderer::<more::More>::with_root(root).render();
+    }
+}

@@ -1,3 +1,3 @@
-use wasm_bindgen as _;
-
-fn main() {}
+fn main() {
+    terni_lapilli::start_more();
+}

@@ -1,0 +1,12 @@
+//! All that touches the browser beyond drawing. None of it panics when the browser says no.
+
+pub mod address;
+pub mod dice;
+pub mod keeper;
+pub mod language;
+pub mod saved_games;
+pub mod settings;
+pub mod site;
+pub mod sound;
+pub mod storage;
+pub mod worker;

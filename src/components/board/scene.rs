@@ -1,0 +1,164 @@
+//! All that a board is told. What differs between games is settled here, as data.
+
+use lapilli_engine::Value;
+use lapilli_rules::{Board, Family, Game, GameId, Move, Point, Position, Rules, Side};
+
+use super::geometry::{self, Spot};
+use crate::look::Look;
+
+/// The foot of the groove round a solitaire board, and the radius of a marble in it.
+const GROOVE: Spot = (0, 458);
+const GROOVE_RADIUS: i32 = 31;
+
+/// Why a move is drawn on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrow {
+    Good,
+    Bad,
+}
+
+/// A piece keeps its place in the list for the whole game, so it slides and keeps its looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Piece {
+    pub side: Side,
+    /// `None` once it is captured.
+    pub point: Option<Point>,
+    pub spot: Spot,
+    pub radius: i32,
+    pub gone: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    pub look: Look,
+    /// The moves on offer; none while it is not this player's turn.
+    pub legal: Vec<Move>,
+    pub selected: Option<Point>,
+    pub last: Option<Move>,
+    pub arrows: Vec<(Move, Arrow)>,
+    pub values: Vec<(Move, Value)>,
+    /// Whether "Terni Lapilli" is written round the centre.
+    pub motto: bool,
+    /// A coin toss to show: the side that it falls to, and a number that tells it from the last toss.
+    pub toss: Option<(Side, u32)>,
+    pub(super) rules: Rules,
+    pub(super) position: Position,
+    pub(super) pieces: Vec<Piece>,
+    pub(super) lit: Vec<[Point; 3]>,
+    pub(super) trapped: u64,
+    pub(super) radius: i32,
+    pub(super) target_radius: i32,
+}
+
+impl Scene {
+    pub fn of(game: &Game, look: Look) -> Scene {
+        let mut scene = Scene::of_position(game.rules(), &game.positions()[0], look);
+        let mut captured = 0;
+        for (&mv, before) in game.moves().iter().zip(game.positions()) {
+            scene.follow(mv, before.turn(), &mut captured);
+        }
+        let winner = game.outcome().and_then(|outcome| outcome.winner());
+        Scene {
+            legal: game.legal_moves(),
+            last: game.moves().last().copied(),
+            motto: winner.is_some() && matches!(game.id(), GameId::TerniLapilli | GameId::Achi),
+            position: *game.position(),
+            lit: lit(game.rules(), game.position()),
+            trapped: trapped(game),
+            ..scene
+        }
+    }
+
+    /// A position with no history.
+    pub fn of_position(rules: Rules, position: &Position, look: Look) -> Scene {
+        let mut scene = Scene {
+            look,
+            legal: rules.moves(position),
+            selected: None,
+            last: None,
+            arrows: Vec::new(),
+            values: Vec::new(),
+            motto: false,
+            toss: None,
+            rules,
+            position: *position,
+            pieces: Vec::new(),
+            lit: lit(rules, position),
+            trapped: 0,
+            radius: look.piece_radius(rules.id()),
+            target_radius: geometry::target_radius(rules.board()),
+        };
+        for side in Side::BOTH {
+            Point::each(position.pieces(side)).for_each(|point| scene.add(side, point));
+        }
+        scene
+    }
+
+    pub(super) fn board(&self) -> &'static Board {
+        self.rules.board()
+    }
+
+    pub(super) fn spot(&self, point: Point) -> Spot {
+        geometry::place(self.board(), point)
+    }
+
+    pub(super) fn can_lift(&self, point: Point) -> bool {
+        self.legal.iter().any(|mv| mv.from() == Some(point))
+    }
+
+    fn add(&mut self, side: Side, point: Point) {
+        self.pieces.push(Piece {
+            side,
+            point: Some(point),
+            spot: self.spot(point),
+            radius: self.radius,
+            gone: false,
+        });
+    }
+
+    fn follow(&mut self, mv: Move, mover: Side, captured: &mut i32) {
+        let Move::Go { from, to } = mv else {
+            return self.add(mover, mv.to());
+        };
+        let (spot, over) = (self.spot(to), self.board().jumped(mv));
+        let has_groove = self.rules.id().family() == Family::Pegs;
+        for piece in &mut self.pieces {
+            if piece.point == Some(from) {
+                (piece.point, piece.spot) = (Some(to), spot);
+            } else if over.is_some() && piece.point == over {
+                (piece.point, piece.gone) = (None, !has_groove);
+                if has_groove {
+                    // They gather at the foot, to left and right by turns.
+                    let steps = if *captured % 2 == 0 {
+                        -*captured / 2
+                    } else {
+                        *captured / 2 + 1
+                    };
+                    (piece.spot, piece.radius) = (geometry::turned(GROOVE, steps), GROOVE_RADIUS);
+                }
+                *captured += 1;
+            }
+        }
+    }
+}
+
+fn lit(rules: Rules, position: &Position) -> Vec<[Point; 3]> {
+    Side::BOTH
+        .into_iter()
+        .flat_map(|side| rules.completed_lines(position, side))
+        .collect()
+}
+
+/// The tigers that cannot move, as a bit set.
+pub fn trapped(game: &Game) -> u64 {
+    let position = game.position();
+    let tigers = if game.id().family() == Family::Hunt {
+        position.pieces(Side::Second)
+    } else {
+        0
+    };
+    Point::each(tigers)
+        .filter(|&tiger| game.rules().reach(position, tiger) == 0)
+        .map(Point::bit)
+        .sum()
+}

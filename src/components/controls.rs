@@ -1,0 +1,166 @@
+//! Text, icons, buttons and form controls.
+//!
+//! They are functions, not components: each component costs kilobytes of wasm.
+
+use web_sys::HtmlInputElement;
+use yew::{prelude::*, virtual_dom::VTag};
+
+use crate::text::{Word, t};
+
+/// An element that holds only text. All of the page's text goes through here.
+///
+/// A browser's translator swaps text nodes for elements of its own, so a text
+/// node is never updated: the keyed span around it is replaced whole.
+pub fn element(tag: &'static str, class: &'static str, text: &str) -> Html {
+    let mut element = VTag::new(tag);
+    if !class.is_empty() {
+        element.add_attribute("class", class);
+    }
+    element.add_child(html! { <span key={text}>{ text }</span> });
+    element.into()
+}
+
+pub fn text(text: &str) -> Html {
+    element("span", "", text)
+}
+
+/// An element with a class and children, and nothing else.
+pub fn group(tag: &'static str, class: &'static str, children: impl Into<Vec<Html>>) -> Html {
+    fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+        let mut element = VTag::new(tag);
+        if !class.is_empty() {
+            element.add_attribute("class", class);
+        }
+        element.add_children(children);
+        element.into()
+    }
+    build(tag, class, children.into())
+}
+
+/// An element with any attributes.
+pub fn tag(name: &'static str, attributes: &[(&'static str, &str)], children: Vec<Html>) -> Html {
+    let mut element = VTag::new(name);
+    for &(name, value) in attributes {
+        element.add_attribute(name, value.to_owned());
+    }
+    element.add_children(children);
+    element.into()
+}
+
+/// Gives an element a key: it is kept while its key is the same, and replaced when that changes.
+pub fn keyed(key: u32, mut element: Html) -> Html {
+    if let Html::VTag(element) = &mut element {
+        std::rc::Rc::make_mut(element).key = Some(key.into());
+    }
+    element
+}
+
+/// A drawing from `static/art`, such as a piece, at the size of the text around it.
+pub fn art(class: &str, href: &str) -> Html {
+    let attributes = [
+        ("class", class),
+        ("viewBox", "-56 -56 112 112"),
+        ("aria-hidden", "true"),
+    ];
+    tag(
+        "svg",
+        &attributes,
+        vec![tag("use", &[("href", href)], vec![])],
+    )
+}
+
+pub fn icon(name: &str) -> Html {
+    let picture = tag("use", &[("href", &["#icon-", name].concat())], vec![]);
+    tag(
+        "svg",
+        &[("class", "icon"), ("aria-hidden", "true")],
+        vec![picture],
+    )
+}
+
+/// A button, disabled if it has no `onclick`. `icon_name` may be empty.
+///
+/// Its class is `tool` (icon above label), `round` (icon alone), `plain`, `primary` or `row`.
+pub fn button(
+    class: &'static str,
+    icon_name: &str,
+    label: Word,
+    onclick: Option<Callback<MouseEvent>>,
+) -> Html {
+    let title = (class == "round").then(|| t(label));
+    html! {
+        <button type="button" {class} {title} disabled={onclick.is_none()} {onclick}>{ labelled(icon_name, label) }</button>
+    }
+}
+
+/// A link that looks like a [`button`].
+pub fn link(class: &'static str, icon_name: &str, label: Word, href: &str) -> Html {
+    tag(
+        "a",
+        &[("class", class), ("href", href)],
+        vec![labelled(icon_name, label)],
+    )
+}
+
+fn labelled(icon_name: &str, label: Word) -> Html {
+    let icon = (!icon_name.is_empty()).then(|| icon(icon_name));
+    icon.into_iter()
+        .chain([element("span", "label", t(label))])
+        .collect()
+}
+
+fn input(kind: &'static str, name: &'static str, checked: bool, on: Callback<bool>) -> Html {
+    let onchange =
+        on.reform(|event: Event| event.target_unchecked_into::<HtmlInputElement>().checked());
+    html! { <input type={kind} {name} {checked} {onchange} /> }
+}
+
+/// An on-off switch, with an optional line of explanation.
+pub fn switch(label: &str, detail: &str, on: bool, onchange: Callback<bool>) -> Html {
+    let words = group("span", "words", [text(label), element("small", "", detail)]);
+    group(
+        "label",
+        "switch",
+        [words, input("checkbox", "switch", on, onchange)],
+    )
+}
+
+/// One of a few choices, side by side. `onpick` is given the choice's index.
+pub fn choice(
+    name: &'static str,
+    legend: &str,
+    labels: &[&str],
+    picked: usize,
+    onpick: Callback<usize>,
+) -> Html {
+    let option = |(index, label): (usize, &&str)| {
+        group(
+            "label",
+            "",
+            [
+                input(
+                    "radio",
+                    name,
+                    index == picked,
+                    onpick.reform(move |_| index),
+                ),
+                text(label),
+            ],
+        )
+    };
+    let options: Vec<Html> = labels.iter().enumerate().map(option).collect();
+    group(
+        "fieldset",
+        "choice",
+        [element("legend", "", legend), group("div", "", options)],
+    )
+}
+
+/// An error, with a button that dismisses it or tries again.
+pub fn alert(message: &str, action: Html) -> Html {
+    group(
+        "div",
+        "alert",
+        [tag("p", &[("role", "alert")], vec![text(message)]), action],
+    )
+}

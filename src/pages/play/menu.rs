@@ -1,0 +1,86 @@
+//! The other pages, and the settings.
+
+use lapilli_rules::GameId;
+use yew::Html;
+
+use super::{Message, Play};
+use crate::{
+    browser::{
+        language,
+        settings::{self, SCHEMES, Switch},
+        site,
+    },
+    components::controls::{choice, element, group, link, switch},
+    text::{LANGUAGES, Word, t},
+};
+
+impl Play {
+    pub(super) fn menu(&self, id: GameId) -> Html {
+        let pages = [
+            link("row", "puzzle", Word::Puzzles, "#/puzzles"),
+            link("row", "list", Word::SavedGames, "#/saved"),
+            link(
+                "row",
+                "print",
+                Word::PrintBoard,
+                &["#/print/", id.slug()].concat(),
+            ),
+            self.has_server
+                .then(|| link("row", "globe", Word::FriendFarAway, "#/remote"))
+                .unwrap_or_default(),
+        ];
+        let schemes = [Word::SchemeSystem, Word::SchemeLight, Word::SchemeDark].map(t);
+        let spoken = language::current();
+        let language = LANGUAGES
+            .iter()
+            .position(|language| language.0 == spoken)
+            .unwrap_or(0);
+        let parts = [
+            group("div", "rows", pages),
+            group(
+                "div",
+                "",
+                [
+                    self.switch(Switch::MoveValues, Word::ShowMoveValues, ""),
+                    switch(
+                        t(Word::Sound),
+                        "",
+                        !Switch::Muted.is_on(),
+                        self.scope
+                            .callback(|on: bool| Message::Switch(Switch::Muted, !on)),
+                    ),
+                ],
+            ),
+            choice(
+                "scheme",
+                t(Word::Scheme),
+                &schemes,
+                settings::scheme(),
+                self.scope
+                    .callback(|picked: usize| Message::Set("scheme", SCHEMES[picked])),
+            ),
+            choice(
+                "language",
+                t(Word::Language),
+                &LANGUAGES.map(|language| language.1),
+                language,
+                self.scope
+                    .callback(|picked: usize| Message::Set("language", LANGUAGES[picked].0)),
+            ),
+            element(
+                "p",
+                "aside",
+                &[
+                    t(Word::ModelMade),
+                    if site::is_ready_offline() {
+                        t(Word::ReadyOffline)
+                    } else {
+                        ""
+                    },
+                ]
+                .join(" "),
+            ),
+        ];
+        group("div", "stack", parts)
+    }
+}

@@ -1,0 +1,87 @@
+//! Says what went wrong: a refused move, or a link, record or save that cannot be read.
+
+use lapilli_rules::{EndingError, IllegalMove, Problem, RecordError};
+
+use super::{Word, count, fill, t};
+use crate::state::{Refusal, SaveError};
+
+pub fn refusal(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::Illegal(rule) => illegal(rule),
+        Refusal::Stuck => t(Word::RefusedStuck),
+        Refusal::PickFirst => t(Word::RefusedPickFirst),
+        Refusal::NotYourTurn => t(Word::RefusedNotYourTurn),
+    }
+}
+
+pub fn illegal(rule: IllegalMove) -> &'static str {
+    t(match rule {
+        IllegalMove::GameOver => Word::RefusedGameOver,
+        IllegalMove::Occupied => Word::RefusedOccupied,
+        IllegalMove::MustPlace => Word::RefusedMustPlace,
+        IllegalMove::NothingInHand => Word::RefusedNothingInHand,
+        IllegalMove::NoPiece => Word::RefusedNoPiece,
+        IllegalMove::NotYours => Word::RefusedNotYours,
+        IllegalMove::RimClosed => Word::RefusedRimClosed,
+        IllegalMove::GoatsNeverJump => Word::RefusedGoatJump,
+        IllegalMove::OutOfTigersReach => Word::RefusedTigerReach,
+        IllegalMove::NoGoatToJump => Word::RefusedNoGoat,
+        IllegalMove::NotAJump => Word::RefusedNotAJump,
+        IllegalMove::NoMarbleToJump => Word::RefusedNoMarble,
+        _ => Word::RefusedNotAdjacent,
+    })
+}
+
+pub fn record(error: &RecordError) -> String {
+    let line = error.line.map(|line| count(Word::AtLine, line));
+    let at_move = error
+        .at_move
+        .as_ref()
+        .map(|(number, text)| fill(Word::AtMove, &[&number.to_string(), text]));
+    let parts: Vec<String> = line
+        .into_iter()
+        .chain(at_move)
+        .chain([problem(&error.problem)])
+        .collect();
+    parts.join(" ")
+}
+
+pub fn link(error: &RecordError) -> String {
+    fill(Word::BadLink, &[&record(error)])
+}
+
+pub fn save(error: &SaveError) -> String {
+    match error {
+        SaveError::Newer => t(Word::SaveNewer).into(),
+        SaveError::Damaged(line) => {
+            fill(Word::SaveDamaged, &[&fill(Word::ProblemMissing, &[line])])
+        }
+        SaveError::Record(error) => fill(Word::SaveDamaged, &[&record(error)]),
+    }
+}
+
+fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::TooLarge => t(Word::ProblemTooLarge).into(),
+        Problem::TooManyMoves => t(Word::ProblemTooManyMoves).into(),
+        Problem::UnknownFormat(format) => fill(Word::ProblemFormat, &[format]),
+        Problem::Missing(header) => fill(Word::ProblemMissing, &[header]),
+        Problem::Repeated(header) => fill(Word::ProblemRepeated, &[header]),
+        Problem::Unreadable(text) => fill(Word::ProblemUnreadable, &[text]),
+        Problem::Unknown(name) => fill(
+            Word::ProblemUnknown,
+            &[name.given(), &name.valid().join(", ")],
+        ),
+        Problem::NotOffered(error) => fill(
+            Word::ProblemNotOffered,
+            &[error.rule.slug(), error.game.slug()],
+        ),
+        Problem::FixedStarter(side) => fill(Word::ProblemFixedStarter, &[side]),
+        Problem::Illegal(rule) => illegal(*rule).into(),
+        Problem::WrongResult(text) => fill(Word::ProblemResult, &[text]),
+        Problem::Ending(EndingError::GameOver) => t(Word::RefusedGameOver).into(),
+        Problem::Ending(EndingError::NotRepeated) => t(Word::ProblemNotRepeated).into(),
+        Problem::Ending(EndingError::TooEarly) => t(Word::ProblemTooEarly).into(),
+        _ => t(Word::ProblemEnding).into(),
+    }
+}

@@ -1,0 +1,194 @@
+//! Sentences about a game. `players` are the names to use, by side.
+
+use lapilli_engine::{Hint, Reason, Value};
+use lapilli_rules::{DrawReason, Family, Game, GameId, Move, Outcome, Side, WinReason};
+
+use super::{Word, count, fill, names, t};
+
+/// Whose turn it is, or how the game ended.
+pub fn status(game: &Game, players: &[String; 2]) -> String {
+    if let Some(outcome) = game.outcome() {
+        return result(game.id(), outcome, players);
+    }
+    let (side, placing) = (game.turn(), game.position().in_hand(game.turn()) > 0);
+    let word = match (game.id(), side) {
+        (GameId::Brainvita, _) => Word::TurnJump,
+        (GameId::TicTacToe, _) => Word::TurnMark,
+        (GameId::AaduPuli, Side::Second) => Word::TurnMoveTiger,
+        (GameId::AaduPuli, _) if placing => Word::TurnPlaceGoat,
+        (GameId::AaduPuli, _) => Word::TurnMoveGoat,
+        _ if game.moves().is_empty() => Word::Starts,
+        _ if placing => Word::TurnPlace,
+        _ => Word::TurnMove,
+    };
+    after_any_pass(
+        game,
+        players,
+        fill(
+            word,
+            &[&players[side.index()], names::side(game.id(), side)],
+        ),
+    )
+}
+
+/// The status while the computer is to move.
+pub fn thinking(game: &Game, players: &[String; 2]) -> String {
+    after_any_pass(
+        game,
+        players,
+        fill(Word::Thinking, &[&players[game.turn().index()]]),
+    )
+}
+
+fn after_any_pass(game: &Game, players: &[String; 2], turn: String) -> String {
+    match game.passed() {
+        Some(side) => [fill(Word::Passes, &[&players[side.index()]]), turn].join(" "),
+        None => turn,
+    }
+}
+
+pub fn result(id: GameId, outcome: Outcome, players: &[String; 2]) -> String {
+    match outcome {
+        Outcome::Won { winner, by } => {
+            let word = match by {
+                WinReason::Line => Word::WonByLine,
+                WinReason::Captures => Word::WonByCaptures,
+                WinReason::Block if id == GameId::AaduPuli && winner == Side::First => {
+                    Word::WonByTrapping
+                }
+                WinReason::Block => Word::WonByBlock,
+                _ => Word::WonByResignation,
+            };
+            let name = |side: Side| names::with_role(id, &players[side.index()], side);
+            fill(word, &[&name(winner), &name(!winner)])
+        }
+        Outcome::Drawn(DrawReason::FullBoard) => t(Word::DrawnFull).into(),
+        Outcome::Drawn(DrawReason::Repetition) => t(Word::DrawnRepetition).into(),
+        Outcome::Drawn(DrawReason::MoveLimit) => t(Word::DrawnLimit).into(),
+        Outcome::Drawn(_) => t(Word::DrawnAgreed).into(),
+        Outcome::Left { marbles, centre } => {
+            let word = match marbles {
+                _ if centre => Word::LeftPerfect,
+                1 => Word::LeftOne,
+                2..=3 => Word::LeftFew,
+                4..=6 => Word::LeftSome,
+                _ => Word::LeftMany,
+            };
+            count(word, marbles)
+        }
+    }
+}
+
+/// The last move, as a screen reader should say it; empty before the first.
+pub fn last_move(game: &Game, players: &[String; 2]) -> String {
+    let (Some(&mv), [.., before, _]) = (game.moves().last(), game.positions()) else {
+        return String::new();
+    };
+    let point = |point| names::point(game.board(), point);
+    let player = &players[before.turn().index()];
+    match (mv, game.board().jumped(mv)) {
+        (Move::Place(to), _) => fill(Word::Placed, &[player, point(to)]),
+        (Move::Go { from, to }, None) => fill(Word::Moved, &[player, point(from), point(to)]),
+        (Move::Go { from, to }, Some(over)) => {
+            fill(Word::Jumped, &[player, point(from), point(to), point(over)])
+        }
+    }
+}
+
+/// A move not yet made: "centre", or "north to centre".
+pub fn spoken_move(game: &Game, mv: Move) -> String {
+    let point = |point| names::point(game.board(), point);
+    match mv {
+        Move::Place(to) => point(to).into(),
+        Move::Go { from, to } => fill(Word::FromTo, &[point(from), point(to)]),
+    }
+}
+
+/// Why a move of the side to move is best, as a phrase that follows the move.
+pub fn reason(game: &Game, reason: Reason) -> String {
+    let word = match reason {
+        Reason::WinsIn(1) => Word::ReasonWinsNow,
+        Reason::WinsIn(moves) => return count(Word::ValueWinsIn, moves),
+        Reason::StopsLine => {
+            return fill(
+                Word::ReasonStopsLine,
+                &[names::side(game.id(), !game.turn())],
+            );
+        }
+        Reason::Leaves { marbles, centre } => return value(Value::Left { marbles, centre }),
+        Reason::KeepsWin => Word::ReasonKeepsWin,
+        Reason::OnlyMove => Word::ReasonOnlyMove,
+        Reason::HoldsDraw => Word::ReasonHolds,
+        Reason::LastsLongest => Word::ReasonLastsLongest,
+        Reason::Captures => Word::ReasonCaptures,
+        Reason::SavesGoat => Word::ReasonSavesGoat,
+        Reason::TrapsTiger => Word::ReasonTrapsTiger,
+        Reason::Threatens => Word::ReasonThreatens,
+        _ => Word::ReasonLooksBest,
+    };
+    t(word).into()
+}
+
+pub fn hint(game: &Game, hint: Hint) -> String {
+    fill(
+        Word::HintIs,
+        &[&spoken_move(game, hint.mv), &reason(game, hint.reason)],
+    )
+}
+
+/// On the page a distance counts the player's own moves.
+fn own_moves(moves_of_both: u16) -> u16 {
+    moves_of_both.div_ceil(2)
+}
+
+/// A move's value in words.
+pub fn value(value: Value) -> String {
+    match value {
+        Value::Win(Some(moves)) => count(Word::ValueWinsIn, own_moves(moves)),
+        Value::Loss(Some(moves)) => count(Word::ValueLosesIn, own_moves(moves)),
+        Value::Win(None) => t(Word::ValueWins).into(),
+        Value::Loss(None) => t(Word::ValueLoses).into(),
+        Value::Draw => t(Word::ValueDraws).into(),
+        Value::Left { centre: true, .. } => t(Word::ValuePerfect).into(),
+        Value::Left { marbles, .. } => count(Word::ValueLeaves, marbles),
+        Value::Score(_) => fill(Word::ValueEstimate, &[&value_sign(value)]),
+    }
+}
+
+/// A move's value as it is marked on the board.
+pub fn value_sign(value: Value) -> String {
+    let (sign, number) = match value {
+        Value::Win(moves) => ("+", moves.map(own_moves)),
+        Value::Loss(moves) => ("−", moves.map(own_moves)),
+        Value::Draw => ("=", None),
+        Value::Left { centre: true, .. } => ("★", None),
+        Value::Left { marbles, .. } => ("", Some(marbles.into())),
+        Value::Score(score) => {
+            let tenths = (score.unsigned_abs() / 100).min(9);
+            (
+                if tenths == 0 {
+                    "~"
+                } else if score > 0 {
+                    "~+"
+                } else {
+                    "~−"
+                },
+                Some(tenths),
+            )
+        }
+    };
+    [
+        sign.to_owned(),
+        number.map(|number| number.to_string()).unwrap_or_default(),
+    ]
+    .concat()
+}
+
+/// The key to those marks.
+pub fn values_legend(id: GameId) -> &'static str {
+    t(match id.family() {
+        Family::Align => Word::LegendExact,
+        Family::Hunt => Word::LegendEstimate,
+        Family::Pegs => Word::LegendMarbles,
+    })
+}
