@@ -6,6 +6,7 @@ mod analyse;
 mod best;
 mod contest;
 mod diagram;
+mod hunt;
 mod moves;
 mod perft;
 mod play;
@@ -41,6 +42,10 @@ enum Command {
     Play(play::Args),
     /// Solve a whole game exactly
     Solve(solve::Args),
+    /// Fit the computer's table to the solved game of aadu-puli
+    Fit(hunt::FitArgs),
+    /// Measure the computer against the solved game of aadu-puli
+    Measure(hunt::MeasureArgs),
 }
 
 fn main() -> ExitCode {
@@ -54,6 +59,8 @@ fn main() -> ExitCode {
         Command::Match(args) => contest::run(args, out),
         Command::Play(args) => play::run(args, out),
         Command::Solve(args) => solve::run(args, out),
+        Command::Fit(args) => hunt::fit(args, out),
+        Command::Measure(args) => hunt::measure(args, out),
     };
     match result {
         Err(error) if !reader_left(&error) => {

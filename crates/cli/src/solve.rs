@@ -15,14 +15,17 @@ pub struct Args {
     #[command(flatten)]
     variant: Variant,
     #[command(flatten)]
+    folder: crate::hunt::Folder,
+    #[command(flatten)]
     brainvita: brainvita::Args,
 }
 
 pub fn run(args: Args, out: &mut impl Write) -> Result<()> {
     let rules = args.variant.rules()?;
     args.brainvita.allow_for(rules.id())?;
+    args.folder.allow_for(rules.id())?;
     match rules.id().family() {
-        Family::Hunt => align(rules, out),
+        Family::Hunt => crate::hunt::solve(&args.folder, out),
 
         Family::Align => align(rules, out),
 

@@ -14,6 +14,7 @@ pub mod align;
 pub mod contest;
 mod dice;
 mod engine;
+pub mod hunt;
 pub mod messages;
 pub mod pegs;
 pub mod review;

@@ -1,5 +1,6 @@
 //! `bench`: one file a benchmark. Each prints its figures, and fails if it misses a target.
 
+mod aadu_puli;
 mod align;
 mod brainvita;
 mod page;
@@ -12,6 +13,8 @@ use crate::Step;
 pub const BENCHMARKS: &[Step] = &[
     ("page", page::run),
     ("align", align::run),
+    ("aadu-puli", aadu_puli::search),
+    ("aadu-puli-solve", aadu_puli::solve),
     ("brainvita", brainvita::run),
     ("server", crate::remote::bench),
 ];

@@ -1,0 +1,94 @@
+//! Times the Aadu Puli Aattam engine. `cargo xtask bench aadu-puli` runs it natively and in wasm.
+
+use std::process::ExitCode;
+
+use lapilli_engine::Level;
+use lapilli_engine::hunt::{Player, speed};
+use lapilli_rules::{Game, GameId, Side};
+
+const TABLE: &[u8] = include_bytes!("../../../static/tables/aadu-puli.bin");
+const ROUNDS: u32 = 5;
+const GENERATOR_DEPTH: u32 = 6;
+
+#[cfg(target_arch = "wasm32")]
+mod host {
+    #[link(wasm_import_module = "host")]
+    unsafe extern "C" {
+        pub safe fn now_ms() -> f64;
+        fn print(text: *const u8, length: usize);
+    }
+
+    pub fn report(line: &str) {
+        // SAFETY: the host only reads these bytes, and only during the call.
+        unsafe { print(line.as_ptr(), line.len()) }
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod host {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    pub fn now_ms() -> f64 {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        START.elapsed().as_secs_f64() * 1000.0
+    }
+
+    pub fn report(line: &str) {
+        println!("{line}");
+    }
+}
+
+/// The first 60 positions of a game between two Normal players: half placement, half movement.
+fn positions(player: &mut Player) -> Option<Vec<Game>> {
+    let mut game = Game::new(GameId::AaduPuli.into(), Side::First);
+    for seed in 0..60 {
+        game.play(player.best(&game, Level::Normal, seed)?).ok()?;
+    }
+    Some((0..60).map(|moves| game.after_moves(moves)).collect())
+}
+
+/// The work done, and each position's best time of a few, which discounts other programs.
+fn time(games: &[Game], mut work: impl FnMut(&Game) -> u64) -> (f64, Vec<f64>) {
+    let (mut done, mut times) = (0, vec![f64::INFINITY; games.len()]);
+    for _ in 0..ROUNDS {
+        for (game, best) in games.iter().zip(&mut times) {
+            let start = host::now_ms();
+            done += work(game);
+            *best = best.min(host::now_ms() - start);
+        }
+    }
+    (done as f64 / f64::from(ROUNDS), times)
+}
+
+fn run() -> Option<()> {
+    let report = |name: &str, figure: f64| host::report(&format!("{name} {figure}"));
+    let games = positions(&mut Player::new())?;
+
+    let start = host::now_ms();
+    let mut player = Player::new();
+    player.load_table(TABLE).ok()?;
+    player.best(&games[10], Level::Expert, 0)?;
+    report("first_answer_ms", host::now_ms() - start);
+
+    let (moves, times) = time(&games, |game| speed::play_all(game, GENERATOR_DEPTH));
+    report("move_ns", times.iter().sum::<f64>() * 1e6 / moves);
+    let (nodes, times) = time(&games, |game| {
+        player
+            .best(game, Level::Expert, 0)
+            .map_or(0, |_| speed::nodes(&player))
+    });
+    report("nodes", nodes);
+    report("node_ns", times.iter().sum::<f64>() * 1e6 / nodes);
+    report("slowest_answer_ms", times.into_iter().fold(0.0, f64::max));
+    #[cfg(target_arch = "wasm32")]
+    report(
+        "memory_mb",
+        (std::arch::wasm32::memory_size::<0>() << 16) as f64 / 1e6,
+    );
+    Some(())
+}
+
+fn main() -> ExitCode {
+    run().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

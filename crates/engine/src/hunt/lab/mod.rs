@@ -1,0 +1,30 @@
+//! Fits the computer to the solved game, and measures it there.
+
+mod fit;
+mod measure;
+mod strategy;
+
+pub use fit::fit;
+pub use measure::Study;
+
+use super::checksum::checksum;
+use super::state::State;
+
+/// One position in eight, with its mirror image, is kept from the fit so that it can test it.
+fn is_held_out(state: State) -> bool {
+    checksum(state.canonical().bits(), &[0; 8]).is_multiple_of(8)
+}
+
+/// The positions one move on, one of each pair of mirror images.
+fn next_layer(layer: &[State]) -> Vec<State> {
+    let nexts = |&state: &State| {
+        state
+            .steps()
+            .into_iter()
+            .map(move |step| state.after(step).canonical())
+    };
+    let mut next: Vec<State> = layer.iter().flat_map(nexts).collect();
+    next.sort_unstable();
+    next.dedup();
+    next
+}

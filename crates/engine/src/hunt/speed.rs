@@ -1,0 +1,54 @@
+//! What the benchmark times. No part of the stable interface.
+
+use lapilli_rules::Game;
+
+use super::player::Player;
+use super::state::State;
+
+/// The nodes of the player's last search.
+pub fn nodes(player: &Player) -> u64 {
+    player.nodes
+}
+
+/// Generates and plays every sequence of up to `depth` moves, and counts the moves played.
+pub fn play_all(game: &Game, depth: u32) -> u64 {
+    let mut count = Count::default();
+    match State::in_play(game) {
+        Some(state) if depth > 0 && state.tigers_to_move() => count.walk::<true>(state, depth),
+        Some(state) if depth > 0 => count.walk::<false>(state, depth),
+        _ => {}
+    }
+    // Using the positions stops the compiler from counting the last moves without playing them.
+    std::hint::black_box(count.trace);
+    count.moves
+}
+
+#[derive(Default)]
+struct Count {
+    moves: u64,
+    trace: u64,
+}
+
+impl Count {
+    fn walk<const TIGERS: bool>(&mut self, state: State, depth: u32) {
+        let (mut moves, mut trace) = (0, 0);
+        state.any_step_of::<TIGERS>(
+            #[inline(always)]
+            |step| {
+                let next = state.after_of::<TIGERS>(step);
+                moves += 1;
+                trace ^= next.bits();
+                if depth > 1 && !next.is_eaten() {
+                    if TIGERS {
+                        self.walk::<false>(next, depth - 1)
+                    } else {
+                        self.walk::<true>(next, depth - 1)
+                    }
+                }
+                false
+            },
+        );
+        self.moves += moves;
+        self.trace ^= trace;
+    }
+}
