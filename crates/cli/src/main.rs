@@ -11,6 +11,7 @@ mod moves;
 mod perft;
 mod play;
 mod progress;
+mod puzzles;
 mod replay;
 mod setup;
 mod solve;
@@ -46,6 +47,8 @@ enum Command {
     Fit(hunt::FitArgs),
     /// Measure the computer against the solved game of aadu-puli
     Measure(hunt::MeasureArgs),
+    /// Make the list of puzzles that the page offers
+    Puzzles,
 }
 
 fn main() -> ExitCode {
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::Best(args) => best::run(args, out),
         Command::Match(args) => contest::run(args, out),
         Command::Play(args) => play::run(args, out),
+        Command::Puzzles => puzzles::run(out),
         Command::Solve(args) => solve::run(args, out),
         Command::Fit(args) => hunt::fit(args, out),
         Command::Measure(args) => hunt::measure(args, out),

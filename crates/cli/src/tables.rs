@@ -8,7 +8,7 @@ pub fn engine_for(id: GameId) -> Result<Engine> {
     let mut engine = Engine::new();
     let table: &[u8] = match id.family() {
         Family::Align => return Ok(engine),
-        Family::Hunt => &[], //HUNT include_bytes!("../../../static/tables/aadu-puli.bin"),
+        Family::Hunt => include_bytes!("../../../static/tables/aadu-puli.bin"),
         Family::Pegs => include_bytes!("../../../static/tables/brainvita.bin"),
     };
     engine

@@ -7,13 +7,14 @@ use lapilli_rules::{Family, Game, GameId, Move, Rules};
 use crate::{
     Hint, Level, Value,
     align::Solution,
+    hunt,
     messages::{Answer, Question},
     pegs,
 };
 
 /// Node budgets, for the one game that is searched rather than solved.
-const ANALYSIS_NODES: u64 = 1_000_000;
-const GLANCE_NODES: u64 = 250_000;
+const ANALYSIS_NODES: u64 = 600_000;
+const GLANCE_NODES: u64 = 150_000;
 
 /// The computer player and analyst for every game. Each solver is made when first needed, then kept.
 ///
@@ -21,6 +22,7 @@ const GLANCE_NODES: u64 = 250_000;
 #[derive(Default)]
 pub struct Engine {
     solutions: Vec<Solution>,
+    hunt: Option<hunt::Player>,
     pegs: Option<pegs::Solver>,
 }
 
@@ -46,7 +48,7 @@ impl Engine {
     ) -> Result<(), Box<dyn Error + Send + Sync>> {
         match id.family() {
             Family::Align => Err(format!("{id} has no table").into()),
-            Family::Hunt => Ok(()), //HUNT Ok(self.hunt().load_table(bytes)?),
+            Family::Hunt => Ok(self.hunt().load_table(bytes)?),
             Family::Pegs => Ok(self.pegs().load_table(bytes)?),
         }
     }
@@ -56,7 +58,7 @@ impl Engine {
         let seed = seed_for_move(game, seed);
         match family_in_play(game)? {
             Family::Align => self.solution(game.rules())?.best(game, level, seed),
-            Family::Hunt => None, //HUNT self.hunt().best(game, level, seed),
+            Family::Hunt => self.hunt().best(game, level, seed),
             Family::Pegs => Some(self.pegs().hint(game.position(), seed)?.mv),
         }
     }
@@ -66,7 +68,7 @@ impl Engine {
         let seed = seed_for_move(game, seed);
         match family_in_play(game)? {
             Family::Align => self.solution(game.rules())?.hint(game, seed),
-            Family::Hunt => None, //HUNT self.hunt().hint(game, seed),
+            Family::Hunt => self.hunt().hint(game, seed),
             Family::Pegs => self.pegs().hint(game.position(), seed),
         }
     }
@@ -106,10 +108,10 @@ impl Engine {
         })
     }
 
-    fn values(&mut self, game: &Game, _nodes: u64) -> Option<Vec<(Move, Value)>> {
+    fn values(&mut self, game: &Game, nodes: u64) -> Option<Vec<(Move, Value)>> {
         Some(match family_in_play(game)? {
             Family::Align => self.solution(game.rules())?.analyse(game.position()),
-            Family::Hunt => Vec::new(), //HUNT self.hunt().analyse(game, nodes),
+            Family::Hunt => self.hunt().analyse(game, nodes),
             Family::Pegs => self.pegs().analyse(game.position()),
         })
     }
@@ -128,6 +130,10 @@ impl Engine {
             }
         }
         values
+    }
+
+    fn hunt(&mut self) -> &mut hunt::Player {
+        self.hunt.get_or_insert_with(hunt::Player::new)
     }
 
     fn pegs(&mut self) -> &mut pegs::Solver {

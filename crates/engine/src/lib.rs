@@ -17,6 +17,7 @@ mod engine;
 pub mod hunt;
 pub mod messages;
 pub mod pegs;
+pub mod puzzles;
 pub mod review;
 mod verdict;
 

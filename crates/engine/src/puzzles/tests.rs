@@ -1,0 +1,139 @@
+use std::collections::HashSet;
+
+use lapilli_rules::{Family, GameId, Outcome, Rules};
+
+use super::{
+    Goal, Grade, LIST, Puzzle, all, generate::forces_win, of_the_day, symmetry::Symmetries,
+};
+use crate::{Engine, Value};
+
+#[test]
+fn every_line_of_the_list_is_read_and_written_back() {
+    assert_eq!(
+        all().iter().map(Puzzle::to_string).collect::<Vec<_>>(),
+        LIST.lines().collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn each_has_exactly_one_solution_by_the_solver() {
+    let mut engine = Engine::new();
+    for puzzle in all() {
+        let mut game = puzzle.game.clone();
+        for (played, &mv) in puzzle.solution.iter().enumerate() {
+            if game.turn() == puzzle.game.turn() {
+                let left = (puzzle.solution.len() - played) as u16;
+                let mut values = engine.glance(&game);
+                values.retain(|&(_, value)| match puzzle.goal {
+                    Goal::Win => value.rank() >= Value::Win(Some(left)).rank(),
+                    Goal::Hold => !matches!(value, Value::Loss(_)),
+                    Goal::Centre => matches!(value, Value::Left { centre: true, .. }),
+                });
+                let value = match puzzle.goal {
+                    Goal::Win => Value::Win(Some(left)),
+                    Goal::Hold => Value::Draw,
+                    Goal::Centre => Value::Left {
+                        marbles: 1,
+                        centre: true,
+                    },
+                };
+                assert_eq!(values, [(mv, value)], "{puzzle}");
+            }
+            game.play(mv).unwrap();
+        }
+        match puzzle.goal {
+            Goal::Win => assert_eq!(
+                game.outcome().and_then(Outcome::winner),
+                Some(puzzle.game.turn())
+            ),
+            Goal::Hold => assert_eq!(puzzle.solution.len(), 1),
+            Goal::Centre => assert_eq!(
+                game.outcome(),
+                Some(Outcome::Left {
+                    marbles: 1,
+                    centre: true
+                })
+            ),
+        }
+    }
+}
+
+/// The search for goats and tigers need not see every line, so this tries them all.
+#[test]
+fn no_other_first_move_wins_as_soon() {
+    for puzzle in all()
+        .iter()
+        .filter(|puzzle| puzzle.game.id().family() == Family::Hunt)
+    {
+        let (game, within) = (&puzzle.game, puzzle.solution.len() as u16);
+        let mut winning = game.legal_moves();
+        winning.retain(|&mv| forces_win(game.rules(), game.position(), mv, within));
+        assert_eq!(winning, puzzle.solution[..1], "{puzzle}");
+    }
+}
+
+#[test]
+fn no_two_are_alike_up_to_symmetry() {
+    let all = all();
+    let shape = |puzzle: &Puzzle| {
+        (
+            puzzle.game.id(),
+            Symmetries::of(puzzle.game.board()).shape(puzzle.game.position()),
+        )
+    };
+    assert_eq!(
+        all.iter().map(shape).collect::<HashSet<_>>().len(),
+        all.len()
+    );
+    assert_eq!(
+        all.iter()
+            .map(|puzzle| &puzzle.id)
+            .collect::<HashSet<_>>()
+            .len(),
+        all.len()
+    );
+}
+
+#[test]
+fn images_of_a_first_move_have_one_shape() {
+    for (id, shapes) in [
+        (GameId::Rota, 2),
+        (GameId::TicTacToe, 3),
+        (GameId::AaduPuli, 10),
+        (GameId::Brainvita, 1),
+    ] {
+        let rules = Rules::from(id);
+        let (start, symmetries) = (
+            rules.start(lapilli_rules::Side::First),
+            Symmetries::of(rules.board()),
+        );
+        let found = rules
+            .moves(&start)
+            .into_iter()
+            .map(|mv| symmetries.shape(&rules.after(&start, mv)));
+        assert_eq!(found.collect::<HashSet<_>>().len(), shapes, "{id}");
+    }
+}
+
+#[test]
+fn every_game_has_every_grade_in_order() {
+    let all = all();
+    for &id in GameId::ALL.iter().filter(|&&id| id != GameId::Rota) {
+        let mut grades: Vec<_> = all
+            .iter()
+            .filter(|puzzle| puzzle.game.id() == id)
+            .map(|puzzle| puzzle.grade)
+            .collect();
+        grades.dedup();
+        assert_eq!(grades, Grade::ALL, "{id}");
+    }
+}
+
+#[test]
+fn the_days_visit_every_puzzle_before_one_comes_again() {
+    let count = all().len();
+    let places: HashSet<_> = (20_000..20_000 + count as u32)
+        .map(|day| of_the_day(day, count))
+        .collect();
+    assert_eq!(places, (0..count).collect());
+}
