@@ -52,7 +52,11 @@ pub fn under_pieces(scene: &Scene) -> Vec<Html> {
             marks.push(halo(scene, "last-to", last.to()));
         }
     }
-    marks.extend(scene.selected.map(|point| halo(scene, "selection", point)));
+    marks.extend(
+        scene
+            .selected
+            .map(|point| ring("selection", scene.spot(point), scene.radius * 128 / 100)),
+    );
     for mv in held_moves(scene) {
         let (to, radius) = (scene.spot(mv.to()), scene.radius);
         match scene.board().jumped(mv) {
@@ -200,8 +204,9 @@ fn motto() -> Html {
         )
     };
     let parts = vec![
-        ring("band-edge", (0, 0), 160),
         ring("band", (0, 0), 160),
+        ring("band-edge", (0, 0), 114),
+        ring("band-edge", (0, 0), 206),
         arc("motto-top", "M-136 0a136 136 0 0 1 272 0"),
         arc("motto-foot", "M-184 0a184 184 0 0 0 368 0"),
         tag(

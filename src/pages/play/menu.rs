@@ -67,6 +67,7 @@ impl Play {
                 self.scope
                     .callback(|picked: usize| Message::Set("language", LANGUAGES[picked].0)),
             ),
+            link("row", "", Word::ClearDevice, "#/saved/clear"),
             element(
                 "p",
                 "aside",
