@@ -36,11 +36,11 @@ pub fn More() -> Html {
 }
 
 /// `path` is what follows the page's own name in the address.
-fn page((page, _path): (Page, &str), _link: &Link) -> Html {
+fn page((page, path): (Page, &str), link: &Link) -> Html {
     match page {
-        Page::Review => Html::default(),
+        Page::Review => crate::pages::review::page(path, link),
 
-        Page::Puzzles => Html::default(),
+        Page::Puzzles => crate::pages::puzzles::page(path),
 
         Page::Saved => Html::default(),
 

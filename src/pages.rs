@@ -1,3 +1,5 @@
 //! One module a page.
 
 pub mod play;
+pub mod puzzles;
+pub mod review;

@@ -147,7 +147,8 @@ impl Review {
         let Some(winner) = self.game.outcome().and_then(Outcome::winner) else {
             return self.mistakes().next_back();
         };
-        let last_level = (0..self.known()).rfind(|&moves| self.standing(moves, !winner) >= Some(0));
+        let last_level = (0..self.known())
+            .rfind(|&moves| self.standing(moves, !winner) > Some(-ESTIMATED_MISTAKE));
         let unrepaired = self
             .mistakes()
             .filter(|mistake| mistake.side != winner && Some(mistake.index) >= last_level);

@@ -1,0 +1,129 @@
+//! What the review says in words. `players` are the names to use, by side.
+
+use lapilli_engine::{
+    Reason, Value,
+    review::{Mistake, Review},
+};
+use lapilli_rules::{Family, Game, Side};
+
+use crate::text::{Word, count, fill, phrases, t};
+
+/// An estimate nearer to nothing than this favours nobody.
+const EVEN: i16 = 200;
+
+/// Who stands to win in `shown`, which is the reviewed game up to some move.
+pub fn standing(review: &Review, shown: &Game, players: &[String; 2]) -> String {
+    let Some(value) = review
+        .value(shown.moves().len())
+        .filter(|_| shown.outcome().is_none())
+    else {
+        return phrases::status(shown, players);
+    };
+    let (mover, other) = (shown.turn(), !shown.turn());
+    let about = |word, side: Side, moves: u16| {
+        fill(
+            word,
+            &[&players[side.index()], &moves.div_ceil(2).to_string()],
+        )
+    };
+    match value {
+        Value::Win(Some(moves)) => about(Word::CanWinIn, mover, moves),
+        Value::Loss(Some(moves)) => about(Word::CanWinIn, other, moves),
+        Value::Win(None) => about(Word::CanWin, mover, 0),
+        Value::Loss(None) => about(Word::CanWin, other, 0),
+        Value::Draw => t(Word::StandsLevel).into(),
+        Value::Score(score) if score.abs() < EVEN => t(Word::LooksLevel).into(),
+        Value::Score(score) => about(Word::LooksAhead, if score > 0 { mover } else { other }, 0),
+        Value::Left { marbles, .. } => count(Word::BestPossible, marbles),
+    }
+}
+
+/// What was played, what is wrong with it, and what was better.
+pub fn mistake(review: &Review, mistake: Mistake, players: &[String; 2]) -> String {
+    let game = review.game();
+    let spoken = |mv| phrases::spoken_move(game, mv);
+    let (player, played, better) = (
+        &players[mistake.side.index()],
+        spoken(mistake.played.0),
+        spoken(mistake.better.0),
+    );
+    let jumps = |mv| game.board().jumped(mv).is_some();
+    let reply = review.values(mistake.index + 1).first().map(|best| best.0);
+    let reply = reply.filter(|_| game.positions()[mistake.index + 1].turn() != mistake.side);
+    let fault = match mistake.played.1 {
+        Value::Left { .. } => fill(Word::JumpWas, &[&played, &phrases::value(mistake.played.1)]),
+        Value::Score(_) if reply.is_some_and(jumps) => {
+            fill(Word::PlayedLosingGoat, &[player, &played])
+        }
+        Value::Score(_) => fill(Word::PlayedWeakly, &[player, &played]),
+        Value::Draw => fill(Word::PlayedDrawing, &[player, &played]),
+        value => fill(
+            Word::PlayedValue,
+            &[player, &played, &phrases::value(value)],
+        ),
+    };
+    let punishment = reply.filter(|_| matches!(mistake.played.1, Value::Loss(_)));
+    let punishment = punishment.map(|mv| {
+        fill(
+            Word::CanAnswer,
+            &[&players[(!mistake.side).index()], &spoken(mv)],
+        )
+    });
+    let before = game.after_moves(mistake.index);
+    let stops_line = game.id().family() == Family::Align
+        && mistake.played.1 == Value::Loss(Some(2))
+        && reply.is_some_and(|mv| mv.to() == mistake.better.0.to());
+    let advice = match mistake.better.1 {
+        Value::Score(_) if jumps(mistake.better.0) => {
+            fill(Word::BetterWas, &[&better, t(Word::ReasonCaptures)])
+        }
+        Value::Score(_) => fill(Word::LooksBetter, &[&better]),
+        Value::Draw if stops_line => fill(
+            Word::BetterWas,
+            &[&better, &phrases::reason(&before, Reason::StopsLine)],
+        ),
+        Value::Draw => fill(Word::BetterWas, &[&better, t(Word::ReasonHolds)]),
+        value => fill(Word::BetterWas, &[&better, &phrases::value(value)]),
+    };
+    let doubt = mistake
+        .is_estimate()
+        .then(|| t(Word::IsEstimate).to_owned());
+    [Some(fault), punishment, Some(advice), doubt]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The whole game, or how far the computer has got with it.
+pub fn verdict(review: &Review, players: &[String; 2]) -> String {
+    let game = review.game();
+    if !review.is_complete() {
+        return count(
+            Word::Reviewing,
+            100 * review.known() / game.positions().len(),
+        );
+    }
+    let Some(mistake) = review.turning_point() else {
+        return t(match review.mistakes().next() {
+            _ if game.moves().is_empty() => Word::NoMoves,
+            None => Word::NoMistakeFound,
+            Some(_) => Word::NoMoveDecided,
+        })
+        .into();
+    };
+    let word = match mistake.played.1 {
+        Value::Left { marbles: 1, .. } => Word::CentreLostAt,
+        Value::Left { .. } => Word::OneMarbleLostAt,
+        _ if mistake.is_estimate() => Word::SeemsThrownAt,
+        Value::Draw if game.outcome().and_then(|end| end.winner()).is_none() => Word::WinMissedAt,
+        _ => Word::ThrownAt,
+    };
+    fill(
+        word,
+        &[
+            &(mistake.index + 1).to_string(),
+            &players[mistake.side.index()],
+        ],
+    )
+}
