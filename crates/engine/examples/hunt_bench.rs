@@ -48,21 +48,36 @@ fn positions(player: &mut Player) -> Option<Vec<Game>> {
     Some((0..60).map(|moves| game.after_moves(moves)).collect())
 }
 
-/// The work done, and each position's best time of a few, which discounts other programs.
-fn time(games: &[Game], mut work: impl FnMut(&Game) -> u64) -> (f64, Vec<f64>) {
-    let (mut done, mut times) = (0, vec![f64::INFINITY; games.len()]);
+/// For each position: the work done, and the best time of a few, which discounts other programs.
+fn time(games: &[Game], mut work: impl FnMut(&Game) -> u64) -> Vec<(u64, f64)> {
+    let mut timings = vec![(0, f64::INFINITY); games.len()];
     for _ in 0..ROUNDS {
-        for (game, best) in games.iter().zip(&mut times) {
+        for (game, (done, best_ms)) in games.iter().zip(&mut timings) {
             let start = host::now_ms();
-            done += work(game);
-            *best = best.min(host::now_ms() - start);
+            *done = work(game);
+            *best_ms = best_ms.min(host::now_ms() - start);
         }
     }
-    (done as f64 / f64::from(ROUNDS), times)
+    timings
+}
+
+fn report(name: &str, figure: f64) {
+    host::report(&format!("{name} {figure}"));
+}
+
+/// The phases are kept apart: a fixed depth holds far more moves during placement, which would drown the rest.
+fn report_phases(unit: &str, timings: &[(u64, f64)]) {
+    for (phase, timings) in ["placement", "movement"]
+        .into_iter()
+        .zip(timings.chunks(30))
+    {
+        let done: u64 = timings.iter().map(|&(done, _)| done).sum();
+        let ms: f64 = timings.iter().map(|&(_, ms)| ms).sum();
+        report(&format!("{phase}_{unit}_ns"), ms * 1e6 / done as f64);
+    }
 }
 
 fn run() -> Option<()> {
-    let report = |name: &str, figure: f64| host::report(&format!("{name} {figure}"));
     let games = positions(&mut Player::new())?;
 
     let start = host::now_ms();
@@ -71,16 +86,24 @@ fn run() -> Option<()> {
     player.best(&games[10], Level::Expert, 0)?;
     report("first_answer_ms", host::now_ms() - start);
 
-    let (moves, times) = time(&games, |game| speed::play_all(game, GENERATOR_DEPTH));
-    report("move_ns", times.iter().sum::<f64>() * 1e6 / moves);
-    let (nodes, times) = time(&games, |game| {
+    report_phases(
+        "move",
+        &time(&games, |game| speed::play_all(game, GENERATOR_DEPTH)),
+    );
+    let searches = time(&games, |game| {
         player
             .best(game, Level::Expert, 0)
             .map_or(0, |_| speed::nodes(&player))
     });
-    report("nodes", nodes);
-    report("node_ns", times.iter().sum::<f64>() * 1e6 / nodes);
-    report("slowest_answer_ms", times.into_iter().fold(0.0, f64::max));
+    report_phases("node", &searches);
+    report(
+        "nodes",
+        searches.iter().map(|&(nodes, _)| nodes as f64).sum(),
+    );
+    report(
+        "slowest_answer_ms",
+        searches.iter().map(|&(_, ms)| ms).fold(0.0, f64::max),
+    );
     #[cfg(target_arch = "wasm32")]
     report(
         "memory_mb",

@@ -20,7 +20,8 @@ const PATCHES: [[u8; 8]; 6] = [
     [9, 10, 14, 15, 16, 19, 20, 21],
     [0, 2, 3, 8, 9, 14, 15, 19],
 ];
-const PATTERNS: usize = 3_usize.pow(8);
+const THREES: [usize; 8] = [1, 3, 9, 27, 81, 243, 729, 2187];
+const PATTERNS: usize = 3 * THREES[7];
 
 /// Values of [`State::stage`].
 const STAGES: usize = 256;
@@ -55,6 +56,22 @@ static PAGE_STARTS: [u32; STAGES] = {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Patterns([u64; 3]);
 
+/// The points behind one of the twelve pattern numbers, from its lowest digit up.
+const fn patch(lane: usize) -> [usize; 8] {
+    let mut points = [0; 8];
+    let mut place = 0;
+    while place < 8 {
+        let point = PATCHES[lane / 2][place] as usize;
+        points[place] = if lane.is_multiple_of(2) {
+            point
+        } else {
+            MIRROR[point] as usize
+        };
+        place += 1;
+    }
+    points
+}
+
 /// What a goat on each point adds to the patterns. A tiger adds twice as much.
 static DIGITS: [[u64; 3]; 32] = {
     let mut digits = [[0; 3]; 32];
@@ -62,13 +79,8 @@ static DIGITS: [[u64; 3]; 32] = {
     while lane < PATCHES.len() * 2 {
         let mut place = 0;
         while place < 8 {
-            let point = PATCHES[lane / 2][place] as usize;
-            let point = if lane % 2 == 0 {
-                point
-            } else {
-                MIRROR[point] as usize
-            };
-            digits[point][lane / 4] += 3_u64.pow(place as u32) << (lane % 4 * 16);
+            let point = patch(lane)[place];
+            digits[point][lane / 4] += (THREES[place] as u64) << (lane % 4 * 16);
             place += 1;
         }
         lane += 1;
@@ -116,12 +128,24 @@ pub fn page_start(stage: u8) -> usize {
     PAGE_STARTS[usize::from(stage)] as usize
 }
 
+/// Scores are for the goats.
 pub trait Evaluation {
-    /// For the goats. The patterns are those of the state.
-    fn score(&self, state: State, patterns: Patterns) -> i32;
+    /// Scores positions of one stage, given with their patterns.
+    fn scorer(&self, stage: u8) -> impl Fn(State, Patterns) -> i32;
+
+    /// The score after a goat is placed on each point; meaningless where the point is not empty.
+    fn placements(&self, state: State, patterns: Patterns) -> [i32; 32] {
+        let mut scores = [0; 32];
+        for step in points(state.empty()).map(Step::place) {
+            let next = state.after(step);
+            scores[step.to()] = self.scorer(next.stage())(next, patterns.after(step, false));
+        }
+        scores
+    }
 }
 
-const WINDOW: usize = 1 << 16;
+/// Any 16-bit index, and a goat more.
+const WINDOW: usize = (1 << 16) + PATTERNS;
 
 /// Padded so that every page can be read through any 16-bit index without a bounds check.
 pub struct Weights(Vec<i8>);
@@ -139,13 +163,38 @@ impl Weights {
 
 impl Evaluation for Weights {
     #[inline(always)]
-    fn score(&self, state: State, patterns: Patterns) -> i32 {
-        let page = &self.0[page_start(state.stage())..][..WINDOW];
-        patterns
-            .places(state.stage())
-            .iter()
-            .map(|&place| i32::from(page[usize::from(place)]))
-            .sum()
+    fn scorer(&self, stage: u8) -> impl Fn(State, Patterns) -> i32 {
+        let page = &self.0[page_start(stage)..][..WINDOW];
+        #[inline(always)]
+        move |_, patterns| {
+            patterns
+                .places(stage)
+                .iter()
+                .map(|&place| i32::from(page[usize::from(place)]))
+                .sum()
+        }
+    }
+
+    /// A placed goat changes only the four or so patches that hold its point, so going patch by
+    /// patch scores every placement for the price of a few.
+    #[inline(never)]
+    fn placements(&self, state: State, patterns: Patterns) -> [i32; 32] {
+        let stage = state.after_of::<false>(Step::place(0)).stage();
+        let page = &self.0[page_start(stage)..][..WINDOW];
+        let places = patterns.places(stage).map(usize::from);
+        let unchanged: i32 = places.iter().map(|&place| i32::from(page[place])).sum();
+        let mut scores = [unchanged; 32];
+        // Written out so that every point and offset is a constant.
+        macro_rules! add_patches {
+            ($($lane:literal)*) => {$(
+                let weights = &page[places[$lane]..];
+                for place in 0..8 {
+                    scores[const { patch($lane) }[place]] += i32::from(weights[THREES[place]]) - i32::from(weights[0]);
+                }
+            )*};
+        }
+        add_patches!(0 1 2 3 4 5 6 7 8 9 10 11);
+        scores
     }
 }
 
@@ -154,15 +203,17 @@ impl Evaluation for Weights {
 pub struct RuleOfThumb;
 
 impl Evaluation for RuleOfThumb {
-    fn score(&self, state: State, _: Patterns) -> i32 {
-        let room: u32 = points(state.tigers())
-            .map(|at| (LINKS.neighbours[at] & state.empty()).count_ones())
-            .sum();
-        let in_danger = state.goats_in_danger().count_ones() as i32;
-        // The goats can usually answer one threat, and the tigers can carry out one.
-        let doomed = in_danger > i32::from(!state.tigers_to_move());
-        let lost = state.captured() as i32 * UNIT + i32::from(doomed) * UNIT * 3 / 4;
-        2 * UNIT - lost - 2 * room as i32 - 2 * in_danger
+    fn scorer(&self, _: u8) -> impl Fn(State, Patterns) -> i32 {
+        |state, _| {
+            let room: u32 = points(state.tigers())
+                .map(|at| (LINKS.neighbours[at] & state.empty()).count_ones())
+                .sum();
+            let in_danger = state.goats_in_danger().count_ones() as i32;
+            // The goats can usually answer one threat, and the tigers can carry out one.
+            let doomed = in_danger > i32::from(!state.tigers_to_move());
+            let lost = state.captured() as i32 * UNIT + i32::from(doomed) * UNIT * 3 / 4;
+            2 * UNIT - lost - 2 * room as i32 - 2 * in_danger
+        }
     }
 }
 

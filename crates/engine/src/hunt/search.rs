@@ -5,6 +5,7 @@
 //! has, the less deeply its move is searched.
 
 use super::eval::{Evaluation, Patterns, UNIT};
+use super::geometry::points;
 use super::memory::{Finding, Memory};
 use super::state::{CAPTURES_TO_WIN, MOST_STEPS, State, Step};
 
@@ -183,10 +184,10 @@ impl<'a, E: Evaluation> Search<'a, E> {
         if alpha >= winning {
             return winning;
         }
-        self.path[ply] = state;
         if depth <= PLY || ply + 1 == MOST_PLIES {
             return self.last_move::<TIGERS>(state, patterns, beta, ply);
         }
+        self.path[ply] = state;
 
         let mut favourite = Step::NONE;
         if let Some(found) = self.memory.recall(state) {
@@ -201,30 +202,22 @@ impl<'a, E: Evaluation> Search<'a, E> {
             favourite = found.step;
         }
 
-        // Each entry is a score above a step, so that comparing entries compares scores.
-        let mut list = [0; MOST_STEPS];
-        let mut count = 0;
+        let mut queue = Queue {
+            entries: [0; MOST_STEPS],
+            len: 0,
+        };
         self.any_scored::<TIGERS>(state, patterns, |step, score| {
-            list[count] = score << 16 | i32::from(step.0) | i32::from(step == favourite) << 15;
-            count += 1;
+            queue.push(step, score, step == favourite);
             false
         });
-        self.nodes += count as u64;
+        self.nodes += queue.len as u64;
 
         let first_alpha = alpha;
         let (mut best, mut best_step) = (lost, favourite);
-        for tried in 0..count {
-            let rest = &mut list[tried..count];
-            let pick = if tried == 0 && favourite != Step::NONE {
-                rest.iter().position(|entry| entry & 1 << 15 != 0)
-            } else {
-                None
+        for tried in 0.. {
+            let Some((step, glance)) = queue.pop() else {
+                break;
             };
-            let pick = pick.unwrap_or_else(|| highest(rest));
-            let entry = rest[pick];
-            rest[pick] = rest[0];
-            let (step, glance) = (Step(entry as u16 & 0x7fff), entry >> 16);
-
             // A capture counts as half a move, so that exchanges are followed further.
             let full = if step.captures() {
                 depth - PLY / 2
@@ -238,7 +231,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
                 best = best.max(glance);
                 break;
             }
-            let (next, patterns) = (state.after(step), patterns.after(step, TIGERS));
+            let (next, patterns) = (state.after_of::<TIGERS>(step), patterns.after(step, TIGERS));
             let mut reply =
                 |depth, beta: i32| -self.search(next, patterns, depth, -beta, -alpha, ply + 1);
             let mut score = INFINITY;
@@ -307,25 +300,77 @@ impl<'a, E: Evaluation> Search<'a, E> {
         patterns: Patterns,
         mut visit: impl FnMut(Step, i32) -> bool,
     ) -> bool {
-        state.any_step_of::<TIGERS>(
-            #[inline(always)]
-            |step| {
-                let next = state.after_of::<TIGERS>(step);
-                let score = self.evaluation.score(next, patterns.after(step, TIGERS));
-                visit(step, if TIGERS { -score } else { score })
-            },
-        )
+        if !TIGERS && state.in_hand() > 0 {
+            let scores = self.evaluation.placements(state, patterns);
+            // All are scored by now, so none is left out.
+            return points(state.empty())
+                .fold(false, |any, to| any | visit(Step::place(to), scores[to]));
+        }
+        let [quiet, capturing] = state.next_stages();
+        let score = self.evaluation.scorer(quiet);
+        if TIGERS {
+            state.any_capture(
+                #[inline(always)]
+                |step| {
+                    visit(
+                        step,
+                        -self.evaluation.scorer(capturing)(
+                            state.after_of::<true>(step),
+                            patterns.after(step, true),
+                        ),
+                    )
+                },
+            ) || state.any_tiger_step(
+                #[inline(always)]
+                |step| {
+                    visit(
+                        step,
+                        -score(state.after_of::<true>(step), patterns.after(step, true)),
+                    )
+                },
+            )
+        } else {
+            state.any_step_of::<false>(
+                #[inline(always)]
+                |step| {
+                    visit(
+                        step,
+                        score(state.after_of::<false>(step), patterns.after(step, false)),
+                    )
+                },
+            )
+        }
     }
 }
 
-#[inline(always)]
-fn highest(entries: &[i32]) -> usize {
-    let (mut at, mut top) = (0, i32::MIN);
-    for (index, &entry) in entries.iter().enumerate() {
-        at = std::hint::select_unpredictable(entry > top, index, at);
-        top = top.max(entry);
+/// The moves of a position, taken best first. Each entry is a score above a step,
+/// so that comparing entries compares scores.
+struct Queue {
+    entries: [u32; MOST_STEPS],
+    len: usize,
+}
+
+impl Queue {
+    /// Lifts every score above zero, and below the bit that marks the favourite.
+    const LIFT: i32 = 1 << 14;
+
+    #[inline(always)]
+    fn push(&mut self, step: Step, score: i32, is_favourite: bool) {
+        self.entries[self.len] =
+            u32::from(is_favourite) << 31 | ((score + Self::LIFT) as u32) << 16 | u32::from(step.0);
+        self.len += 1;
     }
-    at
+
+    /// One pass without a branch. Most positions need only their first move or two, so sorting would be waste.
+    #[inline(always)]
+    fn pop(&mut self) -> Option<(Step, i32)> {
+        self.len = self.len.checked_sub(1)?;
+        let mut top = self.entries[self.len];
+        for entry in &mut self.entries[..self.len] {
+            (top, *entry) = (top.max(*entry), top.min(*entry));
+        }
+        Some((Step(top as u16), (top >> 16 & 0x7fff) as i32 - Self::LIFT))
+    }
 }
 
 /// How much less deeply to search a move that scores `glance` at first sight.
@@ -335,7 +380,7 @@ fn reduction(alpha: i32, glance: i32, tried: usize) -> i32 {
         return 0;
     }
     let shortfall = (alpha - glance).clamp(0, 5 * UNIT);
-    shortfall * 2 * PLY / UNIT + tried as i32 + 2
+    shortfall * 5 / 4 + tried as i32 + 2
 }
 
 /// A stored proof counts its moves from its own position, not from the root.

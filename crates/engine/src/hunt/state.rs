@@ -137,6 +137,11 @@ impl State {
         (self.0 / TURN) as u8
     }
 
+    /// The stage after a move that neither places nor captures, and after a capture.
+    pub fn next_stages(self) -> [u8; 2] {
+        [0, ONE_CAPTURED].map(|prey| Self((self.0 ^ TURN) + prey).stage())
+    }
+
     /// The same pieces with the other side to move.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn passed(self) -> Self {
@@ -196,16 +201,7 @@ impl State {
     pub fn any_step_of<const TIGERS: bool>(self, mut visit: impl FnMut(Step) -> bool) -> bool {
         let empty = self.empty();
         if TIGERS {
-            if self.any_capture(&mut visit) {
-                return true;
-            }
-            for from in points(self.tigers()) {
-                for to in points(LINKS.neighbours[from] & empty) {
-                    if visit(Step::new(from, to, NOWHERE)) {
-                        return true;
-                    }
-                }
-            }
+            return self.any_capture(&mut visit) || self.any_tiger_step(visit);
         } else if self.in_hand() > 0 {
             for to in points(empty) {
                 if visit(Step::place(to)) {
@@ -233,15 +229,41 @@ impl State {
         }
     }
 
+    /// Like [`State::any_step`] for the tigers' moves that capture nothing.
+    #[inline(always)]
+    pub fn any_tiger_step(self, mut visit: impl FnMut(Step) -> bool) -> bool {
+        for from in points(self.tigers()) {
+            for to in points(LINKS.neighbours[from] & self.empty()) {
+                if visit(Step::new(from, to, NOWHERE)) {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     /// Like [`State::any_step`] for the tigers' captures alone, whoever is to move.
     #[inline(always)]
     pub fn any_capture(self, mut visit: impl FnMut(Step) -> bool) -> bool {
-        for from in points(self.tigers()) {
-            for prey in points(LINKS.neighbours[from] & self.goats()) {
-                let landing = LINKS.landing[from][prey] & self.empty();
-                if landing != 0 && visit(Step::new(from, landing.trailing_zeros() as usize, prey)) {
-                    return true;
-                }
+        // Testing all twelve jumps without a branch beats guessing wrong about each neighbour.
+        let board = u64::from(self.goats()) | u64::from(self.empty()) << 32;
+        let (mut tigers, mut open, mut origins) = (self.tigers(), 0, [0; 4]);
+        for (nth, origin) in origins.iter_mut().enumerate().take(3) {
+            *origin = tigers.trailing_zeros() as usize & 31;
+            tigers &= tigers.wrapping_sub(1);
+            for (way, needs) in LINKS.jumps[*origin].iter().enumerate() {
+                open |= u32::from(needs & !board == 0) << (nth * 4 + way);
+            }
+        }
+        for jump in points(open) {
+            let from = origins[jump / 4 % 4];
+            let needs = LINKS.jumps[from][jump % 4];
+            if visit(Step::new(
+                from,
+                (needs >> 32).trailing_zeros() as usize,
+                needs.trailing_zeros() as usize,
+            )) {
+                return true;
             }
         }
         false

@@ -1,9 +1,10 @@
 use fastrand::Rng;
 use lapilli_rules::{Game, GameId, Side};
 
-use super::eval::Patterns;
+use super::eval::{Evaluation, Patterns};
 use super::proof::moves_to_end;
 use super::state::{State, Step};
+use super::table::Table;
 use super::{Player, TableError, speed};
 use crate::{Level, Reason, Value};
 
@@ -94,6 +95,25 @@ fn moves_and_patterns_follow_the_rules() {
                     Patterns::of(state).after(step, state.tigers_to_move()),
                     Patterns::of(next)
                 );
+            }
+        }
+    }
+}
+
+#[test]
+fn scores_are_the_same_in_bulk_and_in_the_mirror() {
+    let weights = Table::decode(TABLE).unwrap().weights;
+    let score = |state: State| weights.scorer(state.stage())(state, Patterns::of(state));
+    for state in varied_games()
+        .iter()
+        .flat_map(Game::positions)
+        .map(State::of)
+    {
+        assert_eq!(score(state), score(state.mirrored()));
+        if state.in_hand() > 0 && !state.tigers_to_move() {
+            let scores = weights.placements(state, Patterns::of(state));
+            for step in state.steps() {
+                assert_eq!(scores[step.to()], score(state.after(step)));
             }
         }
     }

@@ -47,9 +47,16 @@ pub fn search(tools: &mut Tools) -> Result<()> {
         .arg(module)
         .read()?;
     let both = |name| anyhow::Ok([figure(&native, name)?, figure(&wasm, name)?]);
-    let (move_ns, node_ns, nodes) = (both("move_ns")?, both("node_ns")?, both("nodes")?);
+    let nodes = both("nodes")?;
+    let moves = [both("placement_move_ns")?, both("movement_move_ns")?];
+    let searches = [both("placement_node_ns")?, both("movement_node_ns")?];
+    let mean = |[placement, movement]: [[f64; 2]; 2]| {
+        [0, 1].map(|side| placement[side].midpoint(movement[side]))
+    };
+    let ratio = |nodes: [f64; 2], moves: [f64; 2]| [0, 1].map(|side| nodes[side] / moves[side]);
+    let (move_ns, node_ns) = (mean(moves), mean(searches));
     let (first, slowest) = (both("first_answer_ms")?, both("slowest_answer_ms")?);
-    let node_cost = [0, 1].map(|side| node_ns[side] / move_ns[side]);
+    let node_cost = ratio(node_ns, move_ns);
     let share = node_ns[0] / node_ns[1];
     let memory = figure(&wasm, "memory_mb")?;
 
@@ -61,6 +68,8 @@ pub fn search(tools: &mut Tools) -> Result<()> {
         ),
         ("million nodes a second", node_ns.map(|ns| 1000.0 / ns)),
         ("a node, in moves", node_cost),
+        ("  during placement", ratio(searches[0], moves[0])),
+        ("  during movement", ratio(searches[1], moves[1])),
         ("Expert's slowest answer, ms", slowest),
         ("loading the table and a first answer, ms", first),
     ] {

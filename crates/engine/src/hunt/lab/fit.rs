@@ -15,12 +15,12 @@ use crate::hunt::table::Table;
 use crate::hunt::truth::{Tables, TablesError};
 
 const ROUNDS: usize = 30;
-const GAMES_A_ROUND: usize = 35_000;
-const MOVES_A_GAME: usize = 56;
+const GAMES_A_ROUND: usize = 28_000;
+const MOVES_A_GAME: usize = 60;
 const FINAL_PASSES: usize = 3;
 const LEARNING_RATE: f32 = 0.05;
 /// A position that pulls on the weights less than this is nearly always dropped.
-const FAINT_PULL: f32 = 0.04;
+const FAINT_PULL: f32 = 0.02;
 
 /// The bytes of `static/tables/aadu-puli.bin`. `report` is told the steps done, and of how many.
 pub fn fit(tables: &Tables, mut report: impl FnMut(usize, usize)) -> Result<Vec<u8>, TablesError> {
@@ -63,8 +63,7 @@ fn pull(score: f32, fate: Fate) -> f32 {
     let chance = |odds: f32| 1.0 / (1.0 + (-odds).exp());
     match fate {
         Fate::Loss => -chance(score + LINE),
-        // The goats seek out draws that pass for wins, so those count double.
-        Fate::Draw => chance(-LINE - score) - 2.0 * chance(score - LINE),
+        Fate::Draw => chance(-LINE - score) - chance(score - LINE),
         Fate::Win => chance(LINE - score),
     }
 }
@@ -131,33 +130,35 @@ impl<'a> Fit<'a> {
     fn play_a_game(&mut self) -> Result<(), TablesError> {
         // For each side: how often it moves at random, and how much it blurs its scores otherwise.
         let slips = [[0.0, 0.03, 0.2], [0.03, 0.2, 0.6]].map(|rates| rates[self.rng.usize(..3)]);
-        let blurs = [(); 2].map(|()| [1.0, 3.0, 8.0][self.rng.usize(..3)]);
-        // Tigers that never quite lose reach the draws that look most like losses.
-        let tigers_hold = self.rng.u8(..3) > 0;
-        let mut state = State::START;
+        let blurs = [(); 2].map(|()| [2.0, 5.0, 12.0][self.rng.usize(..3)]);
+        // Sides that keep the value reach the long wins and the narrow draws, which are the hard cases.
+        let guided = self.rng.u8(..4) > 0;
+        let (mut state, mut fate) = (State::START, Fate::Draw);
         let mut choices = Vec::new();
         for _ in 0..MOVES_A_GAME {
-            let tigers = state.tigers_to_move();
-            let side = usize::from(tigers);
-            let blur = if self.rng.f32() < slips[side] {
-                1000.0
-            } else {
-                blurs[side]
+            let side = usize::from(state.tigers_to_move());
+            let slipping = self.rng.f32() < slips[side];
+            self.list_choices(
+                state,
+                if slipping { 1000.0 } else { blurs[side] },
+                &mut choices,
+            );
+            let mut rest = choices.iter();
+            let Some(&(mut choice)) = rest.next() else {
+                break;
             };
-            self.list_choices(state, blur, &mut choices);
-            let Some(&first) = choices.first() else { break };
-            state = first.next;
-            if self.label(first)? == Fate::Win && tigers && tigers_hold {
-                for &choice in &choices[1..] {
-                    if self.label(choice)? != Fate::Win {
-                        state = choice.next;
-                        break;
-                    }
-                }
-            } else if choices.len() > 1 {
-                let other = choices[self.rng.usize(1..choices.len())];
+            let mut next_fate = self.label(choice)?;
+            while guided
+                && !slipping
+                && next_fate != fate
+                && let Some(&other) = rest.next()
+            {
+                (choice, next_fate) = (other, self.label(other)?);
+            }
+            if let Some(&other) = self.rng.choice(rest) {
                 self.label(other)?;
             }
+            (state, fate) = (choice.next, next_fate);
             if state.is_eaten() {
                 break;
             }
