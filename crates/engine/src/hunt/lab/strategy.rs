@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::measure::{Study, percent};
 use crate::hunt::fate::Fate;
-use crate::hunt::geometry::{LINKS, points};
+use crate::hunt::geometry::LINKS;
 use crate::hunt::state::{CAPTURES_TO_WIN, State, Step};
 use crate::hunt::truth::TablesError;
 
@@ -15,7 +15,7 @@ struct Advice {
     merit: fn(State, Step) -> i32,
 }
 
-/// The points where four lines meet.
+/// The twelve inner points. The apex has four neighbours too, but is on the edge.
 fn is_crossing(point: usize) -> bool {
     point > 0 && LINKS.neighbours[point].count_ones() == 4
 }
@@ -31,12 +31,6 @@ fn tiger_moves(state: State) -> i32 {
     .len() as i32
 }
 
-fn spread(tigers: u32) -> i32 {
-    -(points(tigers)
-        .filter(|&at| LINKS.neighbours[at] & tigers != 0)
-        .count() as i32)
-}
-
 const ADVICE: &[Advice] = &[
     Advice {
         words: "Goats: leave no goat to be jumped",
@@ -49,9 +43,9 @@ const ADVICE: &[Advice] = &[
         merit: |state, step| -tiger_moves(state.after(step)),
     },
     Advice {
-        words: "Goats: take a crossing",
+        words: "Goats: go to the edge",
         for_tigers: false,
-        merit: |_, step| is_crossing(step.to()).into(),
+        merit: |_, step| (!is_crossing(step.to())).into(),
     },
     Advice {
         words: "Goats: stand beside the most goats",
@@ -76,14 +70,9 @@ const ADVICE: &[Advice] = &[
         merit: |state, step| tiger_moves(state.after(step)),
     },
     Advice {
-        words: "Tigers: take a crossing",
+        words: "Tigers: go to an inner crossing",
         for_tigers: true,
         merit: |_, step| is_crossing(step.to()).into(),
-    },
-    Advice {
-        words: "Tigers: stay apart",
-        for_tigers: true,
-        merit: |state, step| spread(state.after(step).tigers()),
     },
 ];
 

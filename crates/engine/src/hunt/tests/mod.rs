@@ -1,3 +1,5 @@
+mod strength;
+
 use fastrand::Rng;
 use lapilli_rules::{Game, GameId, Side};
 
@@ -8,7 +10,7 @@ use super::table::Table;
 use super::{Player, TableError, speed};
 use crate::{Level, Reason, Value};
 
-const TABLE: &[u8] = include_bytes!("../../../../static/tables/aadu-puli.bin");
+const TABLE: &[u8] = include_bytes!("../../../../../static/tables/aadu-puli.bin");
 const LEVELS: [Level; 3] = [Level::Novice, Level::Normal, Level::Expert];
 
 fn game(moves: &str) -> Game {
