@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use lapilli_rules::{Family, Move, Position, Rules, Side};
+use lapilli_rules::{Family, HouseRule, Move, Position, Rules, Side};
 
 use crate::Value;
 
@@ -134,13 +134,18 @@ impl Solution {
 
     fn explore(&mut self) -> Graph {
         let mut graph = Graph::default();
+        let no_passes = self.rules.without(HouseRule::BlockedPasses);
         self.admit(self.rules.start(Side::First), &mut graph);
         while let Some(&position) = self.positions.get(graph.move_counts.len()) {
             let from = graph.move_counts.len() as u16;
             let moves = self.rules.moves(&position);
             graph.move_counts.push(moves.len() as u8);
             for mv in moves {
-                let next = self.rules.after(&position, mv);
+                // Looking for a pass is slow, and a position already listed is known to need none.
+                let mut next = no_passes.after(&position, mv);
+                if self.places[key(&next)] == UNSEEN {
+                    next = self.rules.after(&position, mv);
+                }
                 let to = self.admit(next, &mut graph);
                 let earlier = graph.first_arrival[to].replace(graph.arrivals.len() as u32);
                 graph.arrivals.push(Arrival {
