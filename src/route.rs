@@ -109,23 +109,17 @@ pub fn seated(game: &Game, seats: [Seat; 2]) -> String {
 
 /// A position with its players' names.
 pub fn record(record: &Record) -> String {
-    position(&record.game) + &names(record)
+    [&home(record.game.id()), "?", &query(record)].concat()
 }
 
 pub fn review(record: &Record) -> String {
-    [
-        "#/review/",
-        record.game.id().slug(),
-        "?",
-        &Link::query(&record.game),
-        &names(record),
-    ]
-    .concat()
+    ["#/review/", record.game.id().slug(), "?", &query(record)].concat()
 }
 
-fn names(record: &Record) -> String {
+/// The parameters that carry a game and its players' names.
+pub fn query(record: &Record) -> String {
     let id = record.game.id();
-    let mut query = String::new();
+    let mut query = Link::query(&record.game);
     for (&side, name) in id
         .sides()
         .iter()

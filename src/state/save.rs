@@ -1,8 +1,9 @@
-//! A table as text: a few lines of its own, a blank line, then the record of its game.
+//! A table as text. It has the form of a link's parameters, whose reader the page needs anyway.
 
-use lapilli_rules::{GameId, Record, RecordError, Side};
+use lapilli_rules::{GameId, Link, Record, RecordError, Side};
 
 use super::{Seat, Table};
+use crate::route;
 
 const VERSION: u32 = 1;
 
@@ -10,9 +11,9 @@ const VERSION: u32 = 1;
 pub enum SaveError {
     /// Written by a later version of the site.
     Newer,
-    /// The named line is missing or makes no sense.
+    /// The named field is missing or makes no sense.
     Damaged(&'static str),
-    Record(RecordError),
+    Game(RecordError),
 }
 
 impl Table {
@@ -22,14 +23,16 @@ impl Table {
             Seat::Computer(level) => level.slug(),
         };
         let [first, second] = &self.people;
-        // The record runs as far as Redo does; `Shown` says how much of it is on the board.
+        // The moves run as far as Redo does; `shown` says how many are on the board.
         let record = Record::new(
             self.furthest.clone(),
             [first.name.clone(), second.name.clone()],
         );
+        // A field that must be there comes last, so a save that was cut short is noticed.
         format!(
-            "Save: {VERSION}\nId: {}\nShown: {}\nScore: {} {}\nSeats: {} {}\nSwapped: {}\nAided: {}\nBest: {}\n\n{record}",
-            self.id,
+            "{}?save={VERSION}&{}&shown={}&score={}.{}&seats={}.{}&swapped={}&aided={}&best={}&id={}",
+            self.game.id().slug(),
+            route::query(&record),
             self.game.moves().len() + usize::from(self.game.ending().is_some()),
             first.banked,
             second.banked,
@@ -38,16 +41,15 @@ impl Table {
             u32::from(self.swapped),
             u32::from(self.aided),
             self.best.map_or("none".into(), |best| best.to_string()),
+            self.id,
         )
     }
 
     pub fn from_save(text: &str, id: GameId) -> Result<Table, SaveError> {
-        let (head, record) = text.split_once("\n\n").unwrap_or((text, ""));
+        let save = Link::parse(text);
         let word = |key: &'static str, index: usize| {
-            let line = head
-                .lines()
-                .find_map(|line| line.strip_prefix(key)?.strip_prefix(": "));
-            line.and_then(|line| line.split(' ').nth(index))
+            save.get(key)
+                .and_then(|value| value.split('.').nth(index))
                 .ok_or(SaveError::Damaged(key))
         };
         let number = |key, index| {
@@ -55,39 +57,37 @@ impl Table {
                 .parse::<u32>()
                 .map_err(|_| SaveError::Damaged(key))
         };
-        match number("Save", 0)? {
-            VERSION => {}
-            0 => return Err(SaveError::Damaged("Save")),
+        match number("save", 0)? {
+            VERSION if save.path() == id.slug() => {}
+            VERSION => return Err(SaveError::Damaged("game")),
+            0 => return Err(SaveError::Damaged("save")),
             _ => return Err(SaveError::Newer),
         }
-        let Record { game, names, .. } = record.parse().map_err(SaveError::Record)?;
-        if game.id() != id {
-            return Err(SaveError::Damaged("Game"));
-        }
-        let shown = number("Shown", 0)? as usize;
-        let mut table = Table::new(game, number("Id", 0)?);
-        if shown <= table.game.moves().len() {
+        word("first", 0)?;
+        let mut table = Table::new(save.game(id).map_err(SaveError::Game)?, number("id", 0)?);
+        let (shown, played) = (number("shown", 0)? as usize, table.game.moves().len());
+        if shown <= played {
             table.go_to(shown);
-        } else if shown > table.game.moves().len() + usize::from(table.game.ending().is_some()) {
-            return Err(SaveError::Damaged("Moves"));
+        } else if shown > played + usize::from(table.game.ending().is_some()) {
+            return Err(SaveError::Damaged("moves"));
         }
-        for side in Side::BOTH {
-            let seat = match word("Seats", side.index())? {
+        for &side in id.sides() {
+            let seat = match word("seats", side.index())? {
                 "human" => Seat::Human,
-                level => Seat::Computer(level.parse().map_err(|_| SaveError::Damaged("Seats"))?),
+                level => Seat::Computer(level.parse().map_err(|_| SaveError::Damaged("seats"))?),
             };
             table.seat(side, seat);
-            table.rename(side, &names[side.index()]);
-            table.people[side.index()].banked = number("Score", side.index())?;
+            table.rename(side, save.get(id.side_name(side)).unwrap_or(""));
+            table.people[side.index()].banked = number("score", side.index())?;
         }
-        table.swapped = number("Swapped", 0)? != 0;
-        table.aided = number("Aided", 0)? != 0;
-        table.best = match word("Best", 0)? {
+        table.swapped = number("swapped", 0)? != 0;
+        table.aided = number("aided", 0)? != 0;
+        table.best = match word("best", 0)? {
             "none" => None,
             _ => Some(
-                number("Best", 0)?
+                number("best", 0)?
                     .try_into()
-                    .map_err(|_| SaveError::Damaged("Best"))?,
+                    .map_err(|_| SaveError::Damaged("best"))?,
             ),
         };
         Ok(table)

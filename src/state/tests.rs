@@ -256,12 +256,12 @@ fn a_save_of_version_1_opens_whole() {
     state.reduce(Action::Redo);
     assert_eq!(length(&state), 4);
     assert_eq!(
-        Table::from_save(&text.replace("Save: 1", "Save: 2"), GameId::TerniLapilli),
+        Table::from_save(&text.replace("save=1", "save=2"), GameId::TerniLapilli),
         Err(SaveError::Newer)
     );
     assert_eq!(
         Table::from_save(text, GameId::Rota),
-        Err(SaveError::Damaged("Game"))
+        Err(SaveError::Damaged("game"))
     );
 }
 

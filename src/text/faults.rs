@@ -53,10 +53,10 @@ pub fn link(error: &RecordError) -> String {
 pub fn save(error: &SaveError) -> String {
     match error {
         SaveError::Newer => t(Word::SaveNewer).into(),
-        SaveError::Damaged(line) => {
-            fill(Word::SaveDamaged, &[&fill(Word::ProblemMissing, &[line])])
+        SaveError::Damaged(field) => {
+            fill(Word::SaveDamaged, &[&fill(Word::ProblemField, &[field])])
         }
-        SaveError::Record(error) => fill(Word::SaveDamaged, &[&record(error)]),
+        SaveError::Game(error) => fill(Word::SaveDamaged, &[&record(error)]),
     }
 }
 

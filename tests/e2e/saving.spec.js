@@ -52,8 +52,8 @@ test("with storage full, the last good save is intact", async ({ page }) => {
 
 for (const [name, spoil, message] of [
   ["garbage", () => "\u0000{oops", "damaged"],
-  ["an illegal move", (save) => save.replace("Moves: c n", "Moves: c c"), "occupied"],
-  ["a newer version", (save) => save.replace("Save: 1", "Save: 99"), "newer version"],
+  ["an illegal move", (save) => save.replace("moves=c.n", "moves=c.c"), "occupied"],
+  ["a newer version", (save) => save.replace("save=1", "save=99"), "newer version"],
 ]) {
   test(`a save holding ${name} is reported and kept aside`, async ({ page }) => {
     await open(page);
