@@ -83,6 +83,7 @@ impl fmt::Display for Record {
             // A line break in a name would start a header of its own.
             let name: String = name
                 .chars()
+                .filter(|&c| !file::is_invisible(c))
                 .map(|c| if file::ends_line(c) { ' ' } else { c })
                 .collect();
             if !name.trim().is_empty() {

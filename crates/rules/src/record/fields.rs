@@ -141,37 +141,20 @@ fn is_separator(c: char) -> bool {
 /// Declares the ending that a result names, or checks it against the one that the moves show.
 fn apply_result(game: &mut Game, text: &str) -> Result<(), Problem> {
     let text_in_lower_case = text.to_ascii_lowercase();
-    let words = || {
-        text_in_lower_case
-            .split(|c: char| !c.is_ascii_alphanumeric())
-            .filter(|word| !word.is_empty())
-    };
-    let says = |start: &str| words().any(|word| word.starts_with(start));
-    let side = words().find_map(|word| game.id().parse_side(word).ok());
-    let names_winner = says("win") || says("won");
+    let words: Vec<&str> = text_in_lower_case
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let says = |start: &str| words.iter().any(|word| word.starts_with(start));
     let draw = says("draw") || says("tie");
     let wrong = || Problem::WrongResult(excerpt(text));
-    let ending = match (game.outcome(), side) {
+    let ending = match (game.outcome(), claimed_winner(game.id(), &words)) {
         _ if text.trim().is_empty() => return Ok(()),
-        (_, Some(side)) if says("resign") => {
-            // "red resigns", "green wins by resignation", "red resigns, green wins".
-            let verb = words().find(|word| {
-                ["resign", "win", "won"]
-                    .iter()
-                    .any(|verb| word.starts_with(verb))
-            });
-            Ending::Resigned(
-                if verb.is_some_and(|verb| verb.starts_with('w')) || (!names_winner && says("by")) {
-                    !side
-                } else {
-                    side
-                },
-            )
-        }
+        (_, Some(winner)) if says("resign") => Ending::Resigned(!winner),
         (Some(Outcome::Won { winner, .. }), Some(side)) if side == winner && !draw => return Ok(()),
         (Some(Outcome::Drawn(_)), _) if draw => return Ok(()),
         (Some(Outcome::Left { marbles, .. }), _)
-            if words().any(|word| word.parse() == Ok(marbles)) =>
+            if words.iter().any(|word| word.parse() == Ok(marbles)) =>
         {
             return Ok(());
         }
@@ -183,6 +166,26 @@ fn apply_result(game: &mut Game, text: &str) -> Result<(), Problem> {
         _ => return Err(wrong()),
     };
     game.end(ending).map_err(Problem::Ending)
+}
+
+/// The side that a result makes the winner, by the verb nearest after the first side named, or else before it.
+fn claimed_winner(id: GameId, words: &[&str]) -> Option<Side> {
+    let named = |(place, word): (usize, &&str)| Some((place, id.parse_side(word).ok()?));
+    let (place, side) = words.iter().enumerate().find_map(named)?;
+    let verb = |word: &&str| match *word {
+        "win" | "wins" | "winner" | "won" | "beat" | "beats" => Some(side),
+        "loses" | "loser" | "lost" => Some(!side),
+        word if word.starts_with("resign") => Some(!side),
+        _ => None,
+    };
+    let (before, after) = words.split_at(place);
+    // "red by resignation" is a win.
+    let by = (after.get(1) == Some(&"by")).then_some(side);
+    let own_clause = after[1..]
+        .iter()
+        .take_while(|word| id.parse_side(word).is_err());
+    by.or_else(|| own_clause.chain(before.iter().rev()).find_map(verb))
+        .or(Some(side))
 }
 
 pub(super) fn rule_names(game: &Game) -> Vec<&'static str> {

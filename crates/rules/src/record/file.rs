@@ -21,15 +21,22 @@ pub(super) fn ends_line(c: char) -> bool {
     )
 }
 
+/// What editors and chats slip into a text unseen. The joiners stay, as names need them.
+pub(super) fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
 pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     if text.len() > Record::MOST_BYTES {
         return Err(Problem::TooLarge.into());
     }
-    let invisible = |c: char| matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}');
     let text: String = text
         .replace("\r\n", "\n")
         .chars()
-        .filter(|&c| !invisible(c))
+        .filter(|&c| !is_invisible(c))
         .collect();
     let headers = Headers::gather(&text)?;
     if let Some(format) = headers
@@ -126,6 +133,9 @@ impl<'a> Headers<'a> {
         for &(key, value, in_title) in &self.others {
             let alone = (id.sides().len() == 1 && same_name(key, "player")).then_some(Side::First);
             match id.parse_side(key).ok().or(alone) {
+                Some(side) if !names[side.index()].is_empty() => {
+                    return Err(value.error(Problem::Repeated(excerpt(key))));
+                }
                 Some(side) => names[side.index()] = value.text.to_owned(),
                 None if in_title => {}
                 None => return Err(value.error(Problem::Unreadable(excerpt(key)))),
