@@ -6,6 +6,9 @@
 mod browser;
 mod components;
 mod look;
+#[cfg(test)]
+#[path = "../crates/rules/tests/mangle/mod.rs"]
+mod mangle;
 mod more;
 mod pages;
 mod route;
@@ -32,6 +35,8 @@ pub fn mount_play(root: Element) -> impl FnOnce() {
 pub fn start_more() {
     if let Some(root) = gloo::utils::document().get_element_by_id("more") {
         browser::language::use_english(lapilli_words::ENGLISH);
+        pages::share::listen();
+        pages::opening::listen();
         yew::Renderer::<more::More>::with_root(root).render();
     }
 }

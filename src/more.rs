@@ -32,7 +32,7 @@ pub fn More() -> Html {
     let page = link
         .as_ref()
         .and_then(|link| Some(page(Page::of(link)?, link)));
-    html! { <>{ page }</> }
+    html! { <>{ page }<crate::components::overlay::Overlay /></> }
 }
 
 /// `path` is what follows the page's own name in the address.
@@ -42,9 +42,9 @@ fn page((page, path): (Page, &str), link: &Link) -> Html {
 
         Page::Puzzles => crate::pages::puzzles::page(path),
 
-        Page::Saved => Html::default(),
+        Page::Saved => crate::pages::saved::page(path),
 
-        Page::Print => Html::default(),
+        Page::Print => crate::pages::print::page(path, link),
 
         Page::Remote => Html::default(),
     }

@@ -159,6 +159,17 @@
     }
   }
 
+  /**
+   * Hands dropped or pasted records to the program that opens them.
+   * @param {Event} event
+   * @param {DataTransfer} data
+   */
+  function handOver(event, data) {
+    event.preventDefault();
+    const detail = [data.getData("text"), ...data.files];
+    loadMore().then(() => dispatchEvent(new CustomEvent("lapilli-open", { detail })), () => fail("load"));
+  }
+
   /** @param {unknown} error */
   function isTrap(error) {
     return error instanceof WebAssembly.RuntimeError;
@@ -174,6 +185,11 @@
   } else {
     addEventListener("error", ({ error }) => isTrap(error) && fail("crash"));
     addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && fail("crash"));
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => event.dataTransfer?.files[0] && handOver(event, event.dataTransfer));
+    addEventListener("paste", (event) => {
+      if (event.clipboardData && !document.activeElement?.matches(":read-write")) handOver(event, event.clipboardData);
+    });
     start("app", parsed, 0).catch((error) => {
       console.error(error);
       fail(isTrap(error) ? "crash" : "load");

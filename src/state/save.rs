@@ -93,3 +93,6 @@ impl Table {
         Ok(table)
     }
 }
+
+#[cfg(test)]
+mod fuzz;

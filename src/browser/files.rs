@@ -1,0 +1,57 @@
+//! Files to and from the player's device.
+
+use gloo::{timers::callback::Timeout, utils::document};
+use js_sys::{Array, Uint8Array};
+use lapilli_rules::Record;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+
+use super::calendar;
+
+/// A browser may ask where to save a file before it reads it.
+const DOWNLOAD_LASTS_MS: u32 = 120_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    TooLarge,
+    /// It is a folder, or has gone.
+    Refused,
+}
+
+/// A file's text. One that is too large is refused by its size, unread.
+pub async fn read(file: &File) -> Result<String, Unread> {
+    if file.size() > Record::MOST_BYTES as f64 {
+        return Err(Unread::TooLarge);
+    }
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    let bytes = Uint8Array::new(&buffer.map_err(|_| Unread::Refused)?);
+    Ok(Record::decode(&bytes.to_vec()))
+}
+
+/// Offers a text as the file `NAME.txt`.
+pub fn save(name: &str, text: &str) {
+    // Whatever stops a download, the browser reports it itself.
+    let _ = download(name, text);
+}
+
+pub fn save_record(record: &Record) {
+    let name = [record.game.id().slug(), &calendar::today()].join("-");
+    save(&name, &record.to_string());
+}
+
+fn download(name: &str, text: &str) -> Result<(), JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("text/plain;charset=utf-8");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
+    let address = Url::create_object_url_with_blob(&blob)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&address);
+    anchor.set_download(&[name, ".txt"].concat());
+    anchor.click();
+    Timeout::new(DOWNLOAD_LASTS_MS, move || {
+        drop(Url::revoke_object_url(&address))
+    })
+    .forget();
+    Ok(())
+}
