@@ -4,6 +4,7 @@ pub mod opening;
 pub mod play;
 pub mod print;
 pub mod puzzles;
+pub mod remote;
 pub mod review;
 pub mod saved;
 pub mod share;

@@ -91,6 +91,7 @@ fn wasm(tools: &mut Tools) -> Result<()> {
 fn e2e(tools: &mut Tools) -> Result<()> {
     build::site(tools, Profile::Release)?;
     let mut playwright = tools.browser_command("playwright")?;
+    let _postgres = crate::remote::provide(tools, &mut playwright)?;
     playwright
         .arg("test")
         .env("FIREFOX", tools.need_firefox()?)

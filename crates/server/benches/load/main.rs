@@ -10,6 +10,8 @@ mod harness;
 mod moves;
 #[cfg(unix)]
 mod scale;
+#[cfg(unix)]
+mod usage;
 
 #[cfg(unix)]
 #[tokio::main(flavor = "current_thread")]

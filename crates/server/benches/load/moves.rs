@@ -8,8 +8,9 @@ use lapilli_protocol::Proposal::Draw;
 
 use crate::bare;
 use crate::harness::{Client, Db, Server};
+use crate::usage::cpu_milliseconds;
 
-pub const TABLES: usize = 64;
+const TABLES: usize = 64;
 const SPAN: Duration = Duration::from_secs(3);
 const OPENING: [&str; 6] = ["n", "ne", "e", "se", "s", "sw"];
 const THERE_AND_BACK: [&str; 4] = ["n-nw", "sw-w", "nw-n", "w-sw"];
@@ -31,13 +32,17 @@ pub async fn measure(db: &Db) -> Vec<(&'static str, bool)> {
     for (
         name,
         Run {
-            rate, median, p99, ..
+            rate,
+            median,
+            p99,
+            cpu_milliseconds,
+            ..
         },
     ) in runs
     {
         let (of_singly, of_grouped) = (100.0 * rate / singly, 100.0 * rate / grouped);
         println!(
-            "  {name}: {rate:.0} moves/s ({of_singly:.0}% and {of_grouped:.0}% of those); seen after {median:.1?}, 99% within {p99:.1?}"
+            "  {name}: {rate:.0} moves/s ({of_singly:.0}% and {of_grouped:.0}% of those); seen after {median:.1?}, 99% within {p99:.1?}; {cpu_milliseconds:.2} ms of the server's CPU each"
         );
         targets.push((
             "60% of the database's own rate with a commit for each move",
@@ -56,6 +61,7 @@ struct Run {
     median: Duration,
     p99: Duration,
     actions_a_commit: f64,
+    cpu_milliseconds: f64,
 }
 
 async fn through(db: &Db, servers: usize) -> Run {
@@ -67,11 +73,12 @@ async fn through(db: &Db, servers: usize) -> Run {
     let tables = join_all(seated).await;
     let commits_before = metric(&servers[0], "lapilli_commits_total").await;
 
-    let start = Instant::now();
+    let cpu = || servers.iter().map(cpu_milliseconds).sum::<f64>();
+    let (start, cpu_before) = (Instant::now(), cpu());
     let playing = tables
         .into_iter()
         .map(|players| tokio::spawn(play(players, start + SPAN)));
-    let (mut waits, _still_open): (Vec<_>, Vec<_>) = join_all(playing)
+    let (waits, _still_open): (Vec<_>, Vec<_>) = join_all(playing)
         .await
         .into_iter()
         .map(Result::unwrap)
@@ -80,13 +87,14 @@ async fn through(db: &Db, servers: usize) -> Run {
     let commits = metric(&servers[0], "lapilli_commits_total").await - commits_before;
     let actions = metric(&servers[0], "lapilli_action_seconds_count").await;
 
-    let mut waits: Vec<Duration> = waits.drain(..).flatten().collect();
+    let mut waits: Vec<Duration> = waits.into_iter().flatten().collect();
     waits.sort();
     Run {
         rate: waits.len() as f64 / elapsed.as_secs_f64(),
         median: waits[waits.len() / 2],
         p99: waits[waits.len() * 99 / 100],
         actions_a_commit: actions / commits,
+        cpu_milliseconds: (cpu() - cpu_before) / waits.len() as f64,
     }
 }
 

@@ -1,13 +1,13 @@
 //! Time and memory at 1,000 and 10,000 tables, each with a socket open.
 
 use std::net::Ipv4Addr;
-use std::process::Command;
 use std::time::Instant;
 
 use futures_util::{StreamExt, stream};
 use lapilli_protocol::Request;
 
-use crate::harness::{Client, Db, Server, new_token, seats};
+use crate::harness::{Client, Db, new_token, seats};
+use crate::usage::{cpu_milliseconds, resident_megabytes};
 
 const ARRIVING_AT_ONCE: usize = 128;
 /// What is put down to noise when the cost of a table is compared between the two sizes.
@@ -76,6 +76,7 @@ async fn fill(db: &Db, tables: u32) -> Cost {
         clients.iter().all(|client| !client.is_finished()),
         "a socket was closed"
     );
+    let cpu = cpu_milliseconds(&server) / f64::from(tables);
     server.kill().await;
     futures_util::future::join_all(clients).await;
 
@@ -83,33 +84,11 @@ async fn fill(db: &Db, tables: u32) -> Cost {
     let [milliseconds, kilobytes] =
         [seconds, added_megabytes].map(|total| 1000.0 * total / f64::from(tables));
     println!(
-        "  {tables} tables and sockets: {seconds:.2} s and {megabytes:.0} MB; {milliseconds:.2} ms and {kilobytes:.1} KB each"
+        "  {tables} tables and sockets: {seconds:.2} s and {megabytes:.0} MB; each {milliseconds:.2} ms, {cpu:.2} ms of the server's CPU and {kilobytes:.1} KB"
     );
     Cost {
         seconds,
         megabytes,
         added_megabytes,
     }
-}
-
-fn resident_megabytes(server: &Server) -> f64 {
-    let pid = server.pid().to_string();
-    let from_linux = std::fs::read_to_string(format!("/proc/{pid}/status"))
-        .ok()
-        .and_then(|status| {
-            status
-                .lines()
-                .find_map(|line| Some(line.strip_prefix("VmRSS:")?.replace("kB", "")))
-        });
-    let kibibytes = from_linux.unwrap_or_else(|| {
-        String::from_utf8(
-            Command::new("ps")
-                .args(["-o", "rss=", "-p", &pid])
-                .output()
-                .unwrap()
-                .stdout,
-        )
-        .unwrap()
-    });
-    kibibytes.trim().parse::<f64>().unwrap() * 1024.0 / 1e6
 }

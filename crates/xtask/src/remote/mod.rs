@@ -2,15 +2,19 @@
 
 mod postgres;
 
+use std::process::Command;
+
 use anyhow::Result;
 use pico_args::Arguments;
 
 use crate::build::{self, Profile};
 use crate::process::Run;
 use crate::tools::Tools;
-pub use postgres::{Postgres, Writes};
+use postgres::{Postgres, Writes};
 
 const SERVER: &str = "lapilli-server";
+/// The whole workspace, so that what the native tests have built is reused.
+const TESTS: [&str; 4] = ["test", "--workspace", "--test", "server"];
 
 /// `serve --remote`: the site and the server together, with games kept in `lapilli.sqlite`.
 pub fn serve(tools: &mut Tools, mut args: Arguments) -> Result<()> {
@@ -41,18 +45,24 @@ pub fn test(tools: &mut Tools) -> Result<()> {
     let postgres = Postgres::start(tools, Writes::Quick)?;
     tools
         .command("cargo")
-        // The whole workspace, so that what the native tests have built is reused. They mostly wait.
-        .args([
-            "test",
-            "--workspace",
-            "--test",
-            "server",
-            "--",
-            "--ignored",
-            "--test-threads=4",
-        ])
+        .args(TESTS)
+        // They mostly wait.
+        .args(["--", "--ignored", "--test-threads=4"])
         .envs(postgres.variable())
         .run()
+}
+
+/// Gives the browser tests a server and a PostgreSQL, which runs for as long as the result is kept.
+pub fn provide(tools: &mut Tools, playwright: &mut Command) -> Result<impl Sized + use<>> {
+    tools.command("cargo").args(TESTS).arg("--no-run").run()?;
+    let postgres = Postgres::start(tools, Writes::Quick)?;
+    playwright
+        .env(
+            "LAPILLI_SERVER",
+            crate::target_dir().join("debug").join(SERVER),
+        )
+        .envs(postgres.variable());
+    Ok(postgres)
 }
 
 pub fn bench(tools: &mut Tools) -> Result<()> {

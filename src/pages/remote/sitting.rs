@@ -1,0 +1,331 @@
+//! What the page knows of its table, and what it has yet to tell it: no DOM, socket or clock.
+
+use lapilli_protocol::{Action, Reason, Refusal, Reply, Request, Table};
+use lapilli_rules::{Game, Record, Side};
+
+use super::saved::{Saved, Waiting};
+
+pub struct Sitting {
+    pub saved: Saved,
+    /// As the server last showed it.
+    seen: Option<(Table, Game)>,
+    /// Unknown while the line is down.
+    pub connected: Option<[bool; 2]>,
+    pub trouble: Option<Trouble>,
+    /// Whether the next request is on its way, or cannot be sent.
+    held: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    /// It will pass, and whatever waits is sent again.
+    Passing(Refusal),
+    Refused(Refusal),
+    MoveRefused(Refusal),
+    /// There is no seat to go back to, or no use in trying.
+    Final(Refusal),
+}
+
+impl Sitting {
+    pub fn new(saved: Saved) -> Sitting {
+        Sitting {
+            saved,
+            seen: None,
+            connected: None,
+            trouble: None,
+            held: true,
+        }
+    }
+
+    pub fn table(&self) -> Option<&Table> {
+        self.seen.as_ref().map(|seen| &seen.0)
+    }
+
+    /// The server's game, with this player's unanswered moves played on.
+    pub fn game(&self) -> Option<Game> {
+        let (table, game) = self.seen.as_ref()?;
+        let mut game = game.clone();
+        for waiting in &self.saved.waiting {
+            if let Action::Move(name) = &waiting.action
+                && waiting.at == (table.round, game.moves().len())
+                && let Ok(wanted) = game.board().parse_move(name)
+            {
+                let _ = game.play(wanted);
+            }
+        }
+        Some(game)
+    }
+
+    /// The seat that plays a side.
+    pub fn seat_of(&self, side: Side) -> usize {
+        self.seen.as_ref().map_or(0, |(table, game)| {
+            usize::from(table.seats[1].side == game.id().side_name(side))
+        })
+    }
+
+    pub fn may_move(&self, game: &Game) -> bool {
+        let is_mine =
+            |table: &Table| table.turn.is_some() && table.seats[self.seat_of(game.turn())].yours;
+        game.outcome().is_none() && self.table().is_some_and(is_mine)
+    }
+
+    pub fn act(&mut self, action: Action, id: String) {
+        let (Some(table), Some(game)) = (self.table(), self.game()) else {
+            return;
+        };
+        let (version, at) = (table.version, (table.round, game.moves().len()));
+        // A second tap on a button.
+        if self
+            .saved
+            .waiting
+            .last()
+            .is_none_or(|last| last.action != action)
+        {
+            self.saved.waiting.push(Waiting {
+                id,
+                version,
+                action,
+                at,
+            });
+        }
+        self.trouble
+            .take_if(|trouble| matches!(trouble, Trouble::Refused(_) | Trouble::MoveRefused(_)));
+    }
+
+    /// What to send now. One request is out at a time, since each builds on the last one's version.
+    pub fn next_request(&mut self) -> Option<Request> {
+        let act = |Waiting {
+                       id,
+                       version,
+                       action,
+                       ..
+                   }| Request::Act {
+            id,
+            version,
+            action,
+        };
+        let request = self
+            .saved
+            .opening
+            .clone()
+            .or_else(|| self.saved.waiting.first().cloned().map(act))
+            .filter(|_| !self.held)?;
+        self.held = true;
+        Some(request)
+    }
+
+    pub fn lose_line(&mut self) {
+        (self.connected, self.held) = (None, true);
+    }
+
+    /// After the pause that a passing trouble calls for.
+    pub fn try_again(&mut self) {
+        self.held = false;
+    }
+
+    pub fn hear(&mut self, reply: Reply) {
+        match reply {
+            Reply::Welcome { seated: false } if self.saved.opening.is_none() => {
+                self.refuse(Refusal::new(Reason::TableGone, ""))
+            }
+            Reply::Welcome { seated } => {
+                self.saved.opening.take_if(|_| seated);
+                self.pass_trouble();
+            }
+            Reply::Table(table) => self.see(table),
+            Reply::Presence { connected } => self.connected = Some(connected),
+            Reply::Done { id, version } if self.is_out(Some(&id)) => {
+                self.saved.waiting.remove(0);
+                self.saved
+                    .waiting
+                    .iter_mut()
+                    .for_each(|waiting| waiting.version = waiting.version.max(version));
+                self.pass_trouble();
+            }
+            Reply::Error(refusal) => self.refuse(refusal),
+            _ => {}
+        }
+    }
+
+    fn is_out(&self, id: Option<&String>) -> bool {
+        self.saved
+            .waiting
+            .first()
+            .is_some_and(|first| Some(&first.id) == id)
+    }
+
+    fn pass_trouble(&mut self) {
+        self.held = false;
+        self.trouble
+            .take_if(|trouble| matches!(trouble, Trouble::Passing(_)));
+    }
+
+    fn see(&mut self, table: Table) {
+        let game = table
+            .record
+            .parse::<Record>()
+            .ok()
+            .map(|record| record.game)
+            .filter(|game| game.id().sides().len() == 2);
+        let seats = [
+            Some(table.host),
+            table.turn,
+            table.offer.map(|offer| offer.by),
+        ];
+        let Some(game) = game.filter(|_| seats.into_iter().flatten().all(|seat| seat < 2)) else {
+            // A game of a later release, most likely.
+            return self.refuse(Refusal::new(Reason::WrongProtocol, ""));
+        };
+        if self.saved.opening.take().is_some() {
+            self.pass_trouble();
+        }
+        self.seen = Some((table, game));
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        use Reason::*;
+        self.trouble = Some(match refusal.code {
+            Unavailable | TooFast | TooManySockets => Trouble::Passing(refusal),
+            Revoked | TableGone | WrongProtocol | ForeignOrigin => Trouble::Final(refusal),
+            _ if self.saved.opening.is_some() => Trouble::Final(refusal),
+            _ if self.is_out(refusal.id.as_ref()) => {
+                // What came after it was built on it.
+                let refused = std::mem::take(&mut self.saved.waiting).remove(0);
+                self.held = false;
+                if let Action::Move(_) = refused.action {
+                    Trouble::MoveRefused(refusal)
+                } else {
+                    Trouble::Refused(refusal)
+                }
+            }
+            _ => Trouble::Refused(refusal),
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lapilli_protocol::Seat;
+
+    use super::*;
+
+    /// A seat as the first release stored it, with a move on its way. Never edit it.
+    const FORMAT_1: &str = r#"{"format":1,"token":"0123456789abcdef0123456789abcdef","seen_at":1790000000,"opening":null,"invitation":null,"waiting":[{"id":"a","version":2,"action":{"move":"c"},"at":[1,0]}]}"#;
+
+    fn table(version: u64, moves: &str) -> Reply {
+        let seat = |side: &str, yours| Seat {
+            name: side.into(),
+            side: side.into(),
+            joined: true,
+            yours,
+            score: 0,
+        };
+        let record = format!("Game: tic-tac-toe\nMoves: {moves}");
+        let seats = [seat("x", true), seat("o", false)];
+        Reply::Table(Table {
+            id: "t".into(),
+            version,
+            round: 1,
+            record,
+            seats,
+            host: 0,
+            turn: Some(0),
+            offer: None,
+            invitation: None,
+        })
+    }
+
+    fn resumed(version: u64, moves: &str) -> Sitting {
+        let mut sitting = Sitting::new(Saved::read(FORMAT_1).unwrap());
+        assert_eq!(
+            sitting.next_request(),
+            None,
+            "nothing is sent before the welcome"
+        );
+        sitting.hear(Reply::Welcome { seated: true });
+        sitting.hear(table(version, moves));
+        sitting
+    }
+
+    fn centre() -> Option<Request> {
+        Some(Request::Act {
+            id: "a".into(),
+            version: 2,
+            action: Action::Move("c".into()),
+        })
+    }
+
+    fn refusal(code: Reason) -> Refusal {
+        Refusal {
+            id: Some("a".into()),
+            ..Refusal::new(code, "")
+        }
+    }
+
+    fn moves_shown(sitting: &Sitting) -> usize {
+        sitting.game().unwrap().moves().len()
+    }
+
+    #[test]
+    fn a_move_shows_at_once_and_is_sent_once_on_each_connection() {
+        let mut sitting = resumed(2, "");
+        assert_eq!(moves_shown(&sitting), 1);
+        assert!(!sitting.may_move(&sitting.game().unwrap()));
+        assert_eq!(
+            [sitting.next_request(), sitting.next_request()],
+            [centre(), None]
+        );
+        sitting.lose_line();
+        sitting.hear(Reply::Welcome { seated: true });
+        assert_eq!(sitting.next_request(), centre());
+    }
+
+    #[test]
+    fn a_move_whose_answer_was_lost_is_not_shown_twice_and_the_next_builds_on_it() {
+        let mut sitting = resumed(4, "c n");
+        assert_eq!(
+            (moves_shown(&sitting), sitting.next_request()),
+            (2, centre())
+        );
+        sitting.act(Action::Resign, "b".into());
+        sitting.act(Action::Resign, "second tap".into());
+        sitting.hear(Reply::Done {
+            id: "a".into(),
+            version: 3,
+        });
+        assert_eq!(
+            sitting.next_request(),
+            Some(Request::Act {
+                id: "b".into(),
+                version: 4,
+                action: Action::Resign
+            })
+        );
+        assert_eq!(sitting.saved.waiting.len(), 1);
+    }
+
+    #[test]
+    fn a_refused_move_is_rolled_back_but_an_outage_keeps_it() {
+        let mut sitting = resumed(2, "");
+        sitting.next_request();
+        sitting.hear(Reply::Error(refusal(Reason::Unavailable)));
+        assert_eq!((moves_shown(&sitting), sitting.next_request()), (1, None));
+        sitting.try_again();
+        assert_eq!(sitting.next_request(), centre());
+        sitting.hear(Reply::Error(refusal(Reason::Stale)));
+        assert_eq!((moves_shown(&sitting), sitting.next_request()), (0, None));
+        assert_eq!(
+            sitting.trouble,
+            Some(Trouble::MoveRefused(refusal(Reason::Stale)))
+        );
+    }
+
+    #[test]
+    fn what_cannot_be_read_is_not_taken() {
+        assert!(matches!(resumed(3, "c c").trouble, Some(Trouble::Final(_))));
+        assert_eq!(
+            Saved::read(&FORMAT_1.replace("\"format\":1", "\"format\":2")),
+            None
+        );
+    }
+}

@@ -1,0 +1,413 @@
+//! Draws a seat's page: the hub while a seat is empty, and then the table, laid out as the play page is.
+
+use lapilli_protocol::{Action, Offer, Proposal, Table};
+use lapilli_rules::{Ending, Game, Record, Side};
+use yew::{html::Scope, prelude::*};
+
+use super::{
+    HOME,
+    hub::{self, Ways},
+    saved::seconds_now,
+    sitting::{Sitting, Trouble},
+    table::{Message, Sheet, TablePage},
+    trouble,
+};
+use crate::{
+    browser::{address, settings},
+    components::{
+        board::{Board, Scene},
+        controls::{self, alert, element, group, link, tag},
+        dialog::Dialog,
+        frame::frame,
+        move_list::move_list,
+        player::player,
+        status::status,
+    },
+    route,
+    text::{Word, faults, fill, names, phrases, t},
+};
+
+const RECENT_MOVES: usize = 60;
+
+pub fn page(page: &TablePage, scope: &Scope<TablePage>) -> Html {
+    let dead_end = |why: &str| {
+        group(
+            "div",
+            "stack",
+            [
+                alert(why, Html::default()),
+                link("plain", "", Word::RemoteOtherWays, HOME),
+            ],
+        )
+    };
+    let body = match page.sitting.as_ref().map(|sitting| {
+        (
+            sitting,
+            &sitting.trouble,
+            sitting.table().zip(sitting.game()),
+        )
+    }) {
+        None => dead_end(t(Word::RemoteNoSeat)),
+        Some((_, Some(Trouble::Final(refusal)), _)) => dead_end(&trouble::sentence(refusal)),
+        Some((sitting, _, Some((table, game)))) => {
+            return View {
+                page,
+                scope,
+                sitting,
+                table,
+                game,
+            }
+            .draw();
+        }
+        Some((_, Some(Trouble::Passing(refusal)), None)) => dead_end(&trouble::sentence(refusal)),
+        Some(_) if page.line_down => dead_end(t(Word::RemoteOutOfReach)),
+        Some(_) => element("p", "aside", t(Word::RemoteConnecting)),
+    };
+    frame("remote", t(Word::FriendFarAway), body)
+}
+
+struct View<'a> {
+    page: &'a TablePage,
+    scope: &'a Scope<TablePage>,
+    sitting: &'a Sitting,
+    table: &'a Table,
+    game: Game,
+}
+
+impl View<'_> {
+    fn draw(&self) -> Html {
+        let (id, table) = (self.game.id(), self.table);
+        if let Some((invitation, guest)) = table
+            .invitation
+            .clone()
+            .and_then(|invitation| Some((invitation.clone(), table.seats.get(invitation.seat)?)))
+        {
+            let guest = names::isolated(&guest.name);
+            let note = if self.page.line_down {
+                t(Word::RemoteReconnecting)
+            } else if self.page.unsaved {
+                t(Word::RemoteNotSaved)
+            } else {
+                ""
+            };
+            let waiting = tag(
+                "p",
+                &[("class", "lead"), ("role", "status")],
+                vec![
+                    controls::text(&fill(Word::RemoteWaitingFor, &[&guest])),
+                    element("small", "", note),
+                ],
+            );
+            let seats = hub::seats(
+                id,
+                self.game.rules().house_rules(),
+                &table.seats,
+                element("span", "aside", t(Word::RemoteInvitedSeat)),
+            );
+            let (age, onrenew) = (
+                seconds_now().saturating_sub(self.page.heard_at),
+                self.scope.callback(|_| Message::Act(Action::Renew)),
+            );
+            return hub::page(
+                id,
+                [
+                    waiting,
+                    self.alert(),
+                    seats,
+                    html! { <Ways {invitation} {age} {guest} {onrenew} /> },
+                ],
+            );
+        }
+        let title = names::game(id).0;
+        let calls = self
+            .sitting
+            .may_move(&self.game)
+            .then_some(Word::RemoteYourTurn)
+            .or(self.offer_to_me().map(|_| Word::RemoteYourAnswer));
+        address::set_title(&calls.map_or(title.into(), |word| format!("● {} · {title}", t(word))));
+        let masthead = [
+            link("round", "previous", Word::RemoteOtherWays, HOME),
+            tag("h1", &[("translate", "no")], vec![controls::text(title)]),
+            self.button("round", "theme", Word::Theme, Some(Message::NextLook)),
+        ];
+        let parts = [
+            group("div", "masthead", masthead),
+            group("div", "players", [self.player(0), self.player(1)]),
+            group("div", "table", [self.board()]),
+            self.status(),
+            self.tools(),
+            self.moves(),
+            self.alert(),
+            self.page
+                .sheet
+                .map(|sheet| self.dialog(sheet))
+                .unwrap_or_default(),
+        ];
+        group("main", "play remote-table", parts)
+    }
+
+    fn button(
+        &self,
+        class: &'static str,
+        icon: &str,
+        label: Word,
+        message: Option<Message>,
+    ) -> Html {
+        controls::button(
+            class,
+            icon,
+            label,
+            message.map(|message| self.scope.callback(move |_| message.clone())),
+        )
+    }
+
+    fn side(&self, seat: usize) -> Side {
+        if self.sitting.seat_of(Side::First) == seat {
+            Side::First
+        } else {
+            Side::Second
+        }
+    }
+
+    fn name(&self, seat: usize) -> String {
+        names::isolated(&self.table.seats[seat].name)
+    }
+
+    fn offer_to_me(&self) -> Option<Offer> {
+        self.table
+            .offer
+            .filter(|offer| !self.table.seats[offer.by].yours)
+    }
+
+    fn alert(&self) -> Html {
+        let message = match &self.sitting.trouble {
+            None => return Html::default(),
+            Some(Trouble::MoveRefused(refusal)) => {
+                fill(Word::RemoteMoveUndone, &[&trouble::sentence(refusal)])
+            }
+            Some(
+                Trouble::Passing(refusal) | Trouble::Refused(refusal) | Trouble::Final(refusal),
+            ) => trouble::sentence(refusal),
+        };
+        alert(
+            &message,
+            self.button("round", "close", Word::Dismiss, Some(Message::Dismiss)),
+        )
+    }
+
+    fn player(&self, seat: usize) -> Html {
+        let sitter = &self.table.seats[seat];
+        let (state, word) = match self.sitting.connected.map(|connected| connected[seat]) {
+            _ if sitter.yours && self.page.line_down => ("away", Some(Word::RemoteAway)),
+            _ if sitter.yours => ("here", Some(Word::RemoteMe)),
+            Some(true) => ("here", Some(Word::RemoteHere)),
+            Some(false) => ("away", Some(Word::RemoteAway)),
+            None => ("unknown", None),
+        };
+        let name = tag(
+            "span",
+            &[
+                ("class", "name"),
+                ("data-presence", state),
+                ("translate", "no"),
+            ],
+            vec![element("bdi", "", &sitter.name)],
+        );
+        player(
+            &self.game,
+            self.side(seat),
+            name,
+            word.map_or("", t),
+            sitter.score,
+        )
+    }
+
+    fn board(&self) -> Html {
+        let mut scene = Scene::of(&self.game, settings::look(self.game.id()));
+        scene.selected = self.page.hand.selected;
+        if !self.sitting.may_move(&self.game) {
+            scene.legal.clear();
+        }
+        html! { <Board {scene} ongesture={Some(self.scope.callback(Message::Gesture))} /> }
+    }
+
+    fn status(&self) -> Html {
+        let players = Side::BOTH.map(|side| self.name(self.sitting.seat_of(side)));
+        let (note, steps) = self.next_step();
+        let note = match self.page.hand.refusal {
+            _ if self.page.line_down && !self.sitting.saved.waiting.is_empty() => {
+                t(Word::RemoteWillSend).into()
+            }
+            _ if self.page.line_down => t(Word::RemoteReconnecting).into(),
+            Some(refusal) if self.table.offer.is_none() => faults::refusal(refusal).into(),
+            _ if note.is_empty() && self.page.unsaved => t(Word::RemoteNotSaved).into(),
+            _ => note,
+        };
+        status(
+            &self.game,
+            &players,
+            &phrases::status(&self.game, &players),
+            &note,
+            group("div", "steps", steps),
+        )
+    }
+
+    /// What the table invites, in words and in buttons.
+    fn next_step(&self) -> (String, Vec<Html>) {
+        let act = |class, label, action| self.button(class, "", label, Some(Message::Act(action)));
+        let game = &self.game;
+        let rematch = |class| vec![act(class, Word::Rematch, Action::Offer(Proposal::Rematch))];
+        match self.table.offer {
+            Some(Offer { by, .. }) if self.table.seats[by].yours => (
+                fill(Word::RemoteAwaitingAnswer, &[&self.name(1 - by)]),
+                vec![act("plain", Word::RemoteWithdraw, Action::Decline)],
+            ),
+            Some(Offer { proposal, by }) => {
+                let asks = match proposal {
+                    Proposal::Draw if game.id().can_draw() => Word::RemoteOffersDraw,
+                    Proposal::Draw => Word::RemoteOffersRestart,
+                    Proposal::TakeBack => Word::RemoteAsksTakeBack,
+                    Proposal::Rematch if game.outcome().is_some() => Word::RemoteOffersRematch,
+                    Proposal::Rematch => Word::RemoteOffersDrawnRematch,
+                };
+                let answers = vec![
+                    act("primary", Word::RemoteAccept, Action::Accept(proposal)),
+                    act("plain", Word::RemoteDecline, Action::Decline),
+                ];
+                (fill(asks, &[&self.name(by)]), answers)
+            }
+            None if game.outcome().is_some() => (String::new(), rematch("primary")),
+            None if game.repetitions() >= 3 => {
+                let (note, label) = if game.id().can_draw() {
+                    (Word::MayClaimDraw, Word::ClaimDraw)
+                } else {
+                    (Word::MayStartAgain, Word::StartAgain)
+                };
+                (t(note).into(), vec![act("plain", label, Action::ClaimDraw)])
+            }
+            None if game.can_end(Ending::MoveLimit).is_ok() => {
+                (t(Word::MayRematch).into(), rematch("plain"))
+            }
+            None => (String::new(), Vec::new()),
+        }
+    }
+
+    fn tools(&self) -> Html {
+        let (game, seats) = (&self.game, &self.table.seats);
+        let running = game.outcome().is_none();
+        let played_from = &game.positions()[..game.moves().len()];
+        let has_moved = played_from
+            .iter()
+            .any(|position| seats[self.sitting.seat_of(position.turn())].yours);
+        let offer = |icon, label, proposal, possible: bool| {
+            self.button(
+                "tool",
+                icon,
+                label,
+                possible.then_some(Message::Act(Action::Offer(proposal))),
+            )
+        };
+        let open = |icon, label, sheet, possible: bool| {
+            self.button(
+                "tool",
+                icon,
+                label,
+                possible.then_some(Message::Open(Some(sheet))),
+            )
+        };
+        let review = (!running).then(|| {
+            let players = Side::BOTH.map(|side| seats[self.sitting.seat_of(side)].name.clone());
+            let review = route::review(&Record::new(game.clone(), players));
+            Callback::from(move |_| address::go(&review))
+        });
+        let mut tools = vec![
+            offer(
+                "undo",
+                Word::RemoteTakeBack,
+                Proposal::TakeBack,
+                running && has_moved,
+            ),
+            offer(
+                "rematch",
+                if game.id().can_draw() {
+                    Word::RemoteOfferDraw
+                } else {
+                    Word::RemoteOfferRestart
+                },
+                Proposal::Draw,
+                running,
+            ),
+            open("flag", Word::RemoteResign, Sheet::Resign, running),
+            controls::button("tool", "review", Word::Review, review),
+        ];
+        if seats[self.table.host].yours {
+            tools.push(open("globe", Word::RemoteInviteAgain, Sheet::Reissue, true));
+        }
+        group("div", "tools", tools)
+    }
+
+    fn moves(&self) -> Html {
+        let from = if self.page.all_moves {
+            0
+        } else {
+            self.game.moves().len().saturating_sub(RECENT_MOVES)
+        };
+        let earlier = (from > 0)
+            .then(|| self.button("plain", "", Word::EarlierMoves, Some(Message::ShowAllMoves)));
+        let rules: Vec<&str> = self
+            .game
+            .rules()
+            .house_rules()
+            .map(|rule| names::house_rule(rule).0)
+            .collect();
+        let rules = (!rules.is_empty()).then(|| {
+            element(
+                "p",
+                "aside",
+                &[t(Word::HouseRules), ": ", &rules.join(", ")].concat(),
+            )
+        });
+        group(
+            "div",
+            "below",
+            [
+                move_list(&self.game, from, earlier.unwrap_or_default()),
+                rules.unwrap_or_default(),
+            ],
+        )
+    }
+
+    fn dialog(&self, sheet: Sheet) -> Html {
+        let guest = 1 - self.table.host;
+        let (title, question, action) = match sheet {
+            Sheet::Resign => (
+                Word::RemoteResign,
+                t(Word::RemoteResignLine).into(),
+                Action::Resign,
+            ),
+            Sheet::Reissue => (
+                Word::RemoteInviteAgain,
+                fill(Word::RemoteInviteAgainLine, &[&self.name(guest)]),
+                Action::Reissue(guest),
+            ),
+        };
+        let answers = [
+            self.button(
+                "plain",
+                "",
+                Word::RemoteKeepPlaying,
+                Some(Message::Open(None)),
+            ),
+            self.button("primary", "", title, Some(Message::Act(action))),
+        ];
+        let body = group(
+            "div",
+            "stack",
+            [
+                element("p", "", &question),
+                group("div", "sheet-foot", answers),
+            ],
+        );
+        html! { <Dialog title={t(title)} onclose={self.scope.callback(|()| Message::Open(None))}>{ body }</Dialog> }
+    }
+}

@@ -1,0 +1,192 @@
+// Remote play as it should go.
+
+import { alert, button, expect, expectNoAxe, open, pieces, play, playable, point, status } from "./support/index.js";
+import { alternate, enterCode, hostTable, invitation, seatBoth, test } from "./support/remote.js";
+
+const scores = (page) => page.locator(".score > :last-child");
+
+test("two browsers finish a game through two servers on one PostgreSQL", async ({ page, guest, network }) => {
+  const database = process.env.LAPILLI_TEST_POSTGRES;
+  expect(database, "`cargo xtask test e2e` starts a PostgreSQL").toBeTruthy();
+  const [near, far] = [await network.serve(database), await network.serve(database)];
+  await seatBoth([page, near.url], [guest, far.url]);
+  await expect(page.locator("[data-presence=here]")).toHaveCount(2);
+  await expect(page).toHaveTitle(/Your turn/);
+  await expect(guest).not.toHaveTitle(/Your turn/);
+
+  await point(guest, "n").click();
+  await alternate([page, guest], "c");
+  expect(await pieces(guest)).toEqual({ c: "x" });
+  await expect(guest).toHaveTitle(/Your turn/);
+  await expect(button(guest, "Hint")).toHaveCount(0);
+  await expect(button(guest, "Review")).toBeDisabled();
+  await alternate([guest, page], "n e ne w");
+  for (const each of [page, guest]) {
+    await expect(status(each)).toHaveAttribute("data-result", "x");
+    await expect(status(each)).toContainText("Livia");
+    await expect(scores(each)).toHaveText(["2", "0"]);
+  }
+
+  await button(guest, "Rematch").click();
+  await button(page, "Accept").click();
+  await expect(guest).toHaveTitle(/Your turn/);
+  await alternate([guest, page], "c n");
+  expect(await pieces(guest)).toEqual({ c: "x", n: "o" });
+  await button(page, "Resign").click();
+  await button(page.getByRole("dialog"), "Resign").click();
+  await expect(scores(guest)).toHaveText(["2", "2"]);
+  await button(guest, "Review").click();
+  await expect(guest).toHaveURL(/#\/review\/tic-tac-toe\?.*moves=c\.n.*x=Marcus/);
+});
+
+test("a code works however it is typed, and every page passes axe", async ({ page, guest, server }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await guest.emulateMedia({ colorScheme: "dark" });
+  const before = async () => {
+    await page.getByRole("checkbox", { name: /rim/i }).first().check();
+    await page.getByRole("checkbox", { name: "Me", exact: true }).first().uncheck();
+    await button(page, "Open the table").click();
+    await expect(alert(page)).toContainText("Mark at least one seat");
+    await page.getByRole("checkbox", { name: "Me", exact: true }).last().check();
+    await expectNoAxe(page);
+  };
+  const { code } = await hostTable(page, server.url, { game: "Terni Lapilli", names: ["", "Livia"], before });
+  await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
+  await expectNoAxe(page);
+
+  await guest.goto(`${server.url}#/remote`);
+  await enterCode(guest, "123");
+  await expect(alert(guest)).toContainText("six digits");
+  await button(page, "New code").click();
+  await expect.poll(async () => (await invitation(page)).code).not.toBe(code);
+  await enterCode(guest, code);
+  await expect(alert(guest)).toContainText("wrong, used or expired");
+  await expectNoAxe(guest);
+
+  const renewed = (await invitation(page)).code;
+  await enterCode(guest, ` ${renewed.slice(0, 2)} ${renewed.slice(2, 4)}-${renewed.slice(4)} `);
+  await expect(guest.getByRole("main")).toContainText("House rules");
+  await expectNoAxe(guest);
+  await button(guest.getByRole("listitem").filter({ hasText: "Player 1" }), "Join").dblclick();
+  for (const each of [page, guest]) {
+    await playable(each);
+    await expectNoAxe(each);
+  }
+});
+
+test("an invitation link seats a friend, and leads back to the game in a browser opened later", async ({ page, guest, server, newBrowser }) => {
+  const { link } = await hostTable(page, server.url);
+  await guest.goto(`${link}?utm_source=chat`);
+  await button(guest, "Join").click();
+  await playable(page);
+  await alternate([page, guest], "c n e");
+  const storageState = await guest.context().storageState();
+  const address = guest.url();
+  await guest.close();
+  await expect(page.locator("[data-presence=away]")).toHaveText("Marcus");
+
+  const stranger = await newBrowser();
+  await stranger.goto(link);
+  await expect(alert(stranger)).toContainText("used or expired");
+  await stranger.goto(address);
+  await expect(alert(stranger)).toContainText("no seat at that table");
+
+  const later = await newBrowser({ storageState });
+  await later.clock.install({ time: Date.now() + 8 * 24 * 3600 * 1000 });
+  await later.goto(`${server.url}#/remote`);
+  const game = later.getByRole("link", { name: /Livia and Marcus/ });
+  await expect(game).toContainText("Your turn");
+  await expectNoAxe(later);
+  await game.click();
+  await expect.poll(() => pieces(later)).toEqual({ c: "x", n: "o", e: "x" });
+  await later.goto(link);
+  await alternate([later, page], "w");
+});
+
+test("take-backs and draws need consent, and the host can invite again", async ({ page, guest, server }) => {
+  await seatBoth([page, server.url], [guest, server.url]);
+  await alternate([page, guest], "c n");
+  await button(page, "Take back").click();
+  await expect(guest.getByText("Livia asks to take a move back.")).toBeVisible();
+  await button(guest, "Decline").click();
+  await expect(button(page, "Withdraw")).toHaveCount(0);
+  await button(guest, "Take back").click();
+  await button(page, "Accept").click();
+  await expect.poll(() => pieces(guest)).toEqual({ c: "x" });
+
+  await expect(button(guest, "Invite again")).toHaveCount(0);
+  await button(page, "Invite again").click();
+  await button(page.getByRole("dialog"), "Invite again").click();
+  await expect(alert(guest)).toContainText("new invitation");
+  await guest.getByRole("link", { name: "Host, Play or Re-Join" }).click();
+  await enterCode(guest, (await invitation(page)).link);
+  await button(guest, "Join").click();
+  await alternate([guest, page], "s");
+
+  await button(guest, "Offer draw").click();
+  await button(page, "Accept").click();
+  await expect(status(guest)).toHaveAttribute("data-result", "draw");
+  await expect(scores(guest)).toHaveText(["1", "1"]);
+});
+
+test("markup, right-to-left marks and emoji in names stay text, and the layout holds", async ({ page, guest, server }) => {
+  const names = ["<img src=x onerror=alert(1)>WWWW", `\u202eשלום\u200f${"🐯".repeat(26)}`];
+  const fits = (each) => each.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
+  for (const each of [page, guest]) await each.setViewportSize({ width: 360, height: 640 });
+  const { link } = await hostTable(page, server.url, { names });
+  await guest.goto(link);
+  await expect(guest.getByText(names[0])).toBeVisible();
+  expect([await fits(page), await fits(guest)]).toEqual([true, true]);
+  await button(guest, "Join").click();
+  await playable(page);
+  await alternate([page, guest], "c");
+  await button(guest, "Offer draw").click();
+  await expect(button(page, "Accept")).toBeInViewport({ ratio: 1 });
+  for (const each of [page, guest]) {
+    await expect(each.locator("[data-presence]")).toHaveText([names[0], names[1].slice(1)]);
+    await expect(each.locator("img")).toHaveCount(0);
+    await expect(each.locator("svg[data-board]")).toBeInViewport({ ratio: 1 });
+    expect(await fits(each)).toBe(true);
+  }
+});
+
+test("a static site with no server shows no remote play and opens no socket", async ({ page }) => {
+  const sockets = [];
+  page.on("websocket", (socket) => sockets.push(socket.url()));
+  await open(page);
+  const asked = page.waitForResponse(/config\.json/);
+  await button(page, "Menu").click();
+  await asked;
+  await expect(page.locator('a[href="#/remote"]')).toHaveCount(0);
+  await page.goto("./#/remote");
+  await expect(alert(page)).toContainText("no server");
+  expect(sockets).toEqual([]);
+});
+
+test("a static site plays through a server on another host, if that allows its origin", async ({ page, guest, host, network }) => {
+  const [strict, server] = [await network.serve(), await network.serve(undefined, "--allow-origin", host.url)];
+  let named = strict;
+  host.on(/config\.json/, (reply) => (reply.body = JSON.stringify({ server: named.url })));
+  host.headers["Content-Security-Policy"] += `; connect-src 'self' ws://127.0.0.1:${strict.port} ws://127.0.0.1:${server.port}`;
+  await open(page);
+  await button(page, "Menu").click();
+  await page.locator('a[href="#/remote"]').click();
+  await enterCode(page, "123456");
+  await expect(alert(page)).toContainText("does not accept players from this site");
+
+  named = server;
+  await page.reload();
+  await seatBoth([page, host.url], [guest, host.url]);
+  await alternate([page, guest], "c n");
+});
+
+test("the server sends at most 150 KB before the first move on the wheel", async ({ page, server }) => {
+  const responses = [];
+  page.on("requestfinished", (request) => responses.push(request.sizes()));
+  await open(page, server.url);
+  await play(page, "c");
+  const sizes = (await Promise.all(responses)).map((each) => each.responseBodySize + each.responseHeadersSize);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`${total} bytes in ${sizes.length} responses`);
+  expect(total).toBeLessThan(150_000);
+});
