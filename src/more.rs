@@ -46,6 +46,6 @@ fn page((page, path): (Page, &str), link: &Link) -> Html {
 
         Page::Print => crate::pages::print::page(path, link),
 
-        Page::Remote => crate::pages::remote::page(_path, _link),
+        Page::Remote => crate::pages::remote::page(path, link),
     }
 }

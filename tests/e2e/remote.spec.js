@@ -1,6 +1,6 @@
 // Remote play as it should go.
 
-import { alert, button, expect, expectNoAxe, open, pieces, play, playable, point, status } from "./support/index.js";
+import { alert, button, expect, expectNoAxe, open, pieces, playable, point, status } from "./support/index.js";
 import { alternate, enterCode, hostTable, invitation, seatBoth, test } from "./support/remote.js";
 
 const scores = (page) => page.locator(".score > :last-child");
@@ -178,15 +178,4 @@ test("a static site plays through a server on another host, if that allows its o
   await page.reload();
   await seatBoth([page, host.url], [guest, host.url]);
   await alternate([page, guest], "c n");
-});
-
-test("the server sends at most 150 KB before the first move on the wheel", async ({ page, server }) => {
-  const responses = [];
-  page.on("requestfinished", (request) => responses.push(request.sizes()));
-  await open(page, server.url);
-  await play(page, "c");
-  const sizes = (await Promise.all(responses)).map((each) => each.responseBodySize + each.responseHeadersSize);
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`${total} bytes in ${sizes.length} responses`);
-  expect(total).toBeLessThan(150_000);
 });

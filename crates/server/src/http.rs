@@ -11,6 +11,7 @@ use tower_http::CompressionLevel;
 use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 
+use crate::packed::{self, Packed};
 use crate::server::Server;
 use crate::socket;
 
@@ -34,10 +35,13 @@ pub fn router(server: &'static Server) -> Router {
         .route("/healthz", get(health))
         .route("/metrics", get(metrics));
     if let Some(site) = &server.settings.site {
-        pages = pages.fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip());
+        let packed: &Packed = Box::leak(Box::new(Packed::read(site)));
+        pages = pages
+            .fallback_service(ServeDir::new(site).precompressed_br().precompressed_gzip())
+            .layer(middleware::from_fn_with_state(packed, packed::serve));
     }
     pages
-        // For files with no compressed copy beside them. Higher levels cost far more and save little.
+        // For files with no compressed copy. Higher levels cost far more and save little.
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(5)))
         .layer(middleware::from_fn(add_headers))
         .route(&format!("/{SOCKET_PATH}"), get(socket::upgrade))

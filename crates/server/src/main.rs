@@ -4,6 +4,7 @@ mod allowance;
 mod http;
 mod metrics;
 mod notices;
+mod packed;
 mod peer;
 mod rooms;
 mod secret;
@@ -73,10 +74,10 @@ async fn serve(settings: Settings) -> Result<(), String> {
         .map_err(|error| format!("cannot listen on {}: {error}", settings.listen))?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;
     let server = Server::start(settings).await?;
+    let service = http::router(server).into_make_service_with_connect_info::<SocketAddr>();
     tracing::info!(%address, open_files, version = env!("CARGO_PKG_VERSION"), "listening");
 
     let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let service = http::router(server).into_make_service_with_connect_info::<SocketAddr>();
     let mut stopping = server.stopping.subscribe();
     let stopped = async move { drop(stopping.wait_for(|&stopping| stopping).await) };
     let requests = tokio::spawn(

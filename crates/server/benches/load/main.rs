@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod bare;
 #[cfg(unix)]
+mod first_move;
+#[cfg(unix)]
 #[path = "../../tests/server/harness/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 mod harness;
@@ -19,6 +21,9 @@ async fn main() {
     use harness::Db;
 
     let mut missed = Vec::new();
+    if !first_move::measure().await {
+        missed.push("150 KB before the first move".into());
+    }
     for (name, postgres) in [("SQLite", false), ("PostgreSQL", true)] {
         println!("\n{name}");
         let new_database = async || {

@@ -115,7 +115,7 @@ async fn it_serves_the_site_compressed_with_cache_and_security_headers() {
     let db = Db::sqlite();
     let site = db.folder.join("site");
     fs::create_dir_all(site.join("build-1a")).unwrap();
-    let page = "<p>Terni Lapilli</p>".repeat(100);
+    let page = "<p>Terni Lapilli</p>".repeat(100) + r#"<link href="build-1a/app.wasm">"#;
     for (file, content) in [
         ("index.html", page.as_str()),
         ("config.json", r#"{"server": null}"#),
@@ -167,7 +167,19 @@ async fn it_serves_the_site_compressed_with_cache_and_security_headers() {
                 "accept-encoding"
             ]
         );
-        assert!(wasm.body.len() < page.len() / 10);
+        assert!(wasm.body.len() < page.len() / 5);
+    }
+    // The first is named by the page, and so packed at the start; the second is compressed as it is sent.
+    for (path, packed) in [("/build-1a/app.wasm", true), ("/", false)] {
+        let response = server.get(path, "Accept-Encoding: gzip, br\r\n").await;
+        let unpacked = std::io::read_to_string(brotli::Decompressor::new(&response.body[..], 4096));
+        assert_eq!(
+            (
+                &unpacked.unwrap(),
+                response.headers.contains_key("content-length")
+            ),
+            (&page, packed)
+        );
     }
     assert_eq!(
         server

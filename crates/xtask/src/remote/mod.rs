@@ -66,6 +66,7 @@ pub fn provide(tools: &mut Tools, playwright: &mut Command) -> Result<impl Sized
 }
 
 pub fn bench(tools: &mut Tools) -> Result<()> {
+    build::site(tools, Profile::Release)?;
     let postgres = Postgres::start(tools, Writes::Durable)?;
     tools
         .command("cargo")

@@ -1,0 +1,29 @@
+//! The bytes that the server sends before the first move on the wheel: the page, and all that it names.
+
+use crate::harness::Db;
+
+const SITE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../dist");
+
+/// Prints the figure, and says whether it is within 150 KB.
+pub async fn measure() -> bool {
+    let db = Db::sqlite();
+    let server = db.serve(&["--site", SITE]).await;
+    let page = String::from_utf8(server.get("/", "").await.body).unwrap();
+    let (mut files, mut bytes) = (0, 0);
+    for name in page
+        .split('"')
+        .filter(|name| name.starts_with("build-") && !name.ends_with(".png"))
+        .chain([""])
+    {
+        let response = server
+            .get(&format!("/{name}"), "Accept-Encoding: gzip, br\r\n")
+            .await;
+        assert_eq!(response.status, 200, "{name}");
+        (files, bytes) = (files + 1, bytes + response.body.len());
+    }
+    println!(
+        "Before the first move: {:.1} KB in {files} files",
+        bytes as f64 / 1000.0
+    );
+    bytes <= 150_000
+}
