@@ -19,7 +19,7 @@ use web_sys::Url;
 use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
-    browser::site,
+    browser::{sharing, site},
     components::{controls::alert, frame::frame},
     text::{Word, t},
 };
@@ -99,7 +99,7 @@ async fn socket_address() -> Result<AttrValue, Word> {
         "{}/{SOCKET_PATH}",
         config.server.trim().trim_end_matches('/')
     );
-    let url = Url::new_with_base(&address, &site_address())
+    let url = Url::new_with_base(&address, &sharing::absolute(""))
         .ok()
         .filter(|_| !config.server.is_empty());
     let url = url.ok_or(Word::RemoteNoServer)?.href();
@@ -107,12 +107,6 @@ async fn socket_address() -> Result<AttrValue, Word> {
         .strip_prefix("http")
         .map_or(url.clone(), |rest| format!("ws{rest}"))
         .into())
-}
-
-/// This page's address, with no query and no fragment.
-fn site_address() -> String {
-    let address = window().location().href().unwrap_or_default();
-    address.split(['?', '#']).next().unwrap_or_default().into()
 }
 
 /// Saves a new token with the request that will get it a seat, and lets the table's page send it.

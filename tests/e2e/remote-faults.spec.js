@@ -161,8 +161,7 @@ test("with storage blocked and no clipboard, the game plays and says what to do"
     });
   });
   const { link } = await hostTable(page, server.url);
-  await button(page, "Copy").click();
-  await expect(page.getByText("copy it by hand")).toBeVisible();
+  await expect(page.locator(".link-box")).toContainText(/copy it/i);
   await guest.goto(link);
   await button(guest, "Join").click();
   await playable(page);

@@ -1,12 +1,11 @@
 //! Draws a seat's page: the hub while a seat is empty, and then the table, laid out as the play page is.
 
-use lapilli_protocol::{Action, Offer, Proposal, Table};
+use lapilli_protocol::{Action, Invitation, Offer, Proposal, Table};
 use lapilli_rules::{Ending, Game, Record, Side};
 use yew::{html::Scope, prelude::*};
 
 use super::{
-    HOME,
-    hub::{self, Ways},
+    HOME, hub,
     saved::seconds_now,
     sitting::{Sitting, Trouble},
     table::{Message, Sheet, TablePage},
@@ -77,46 +76,8 @@ struct View<'a> {
 impl View<'_> {
     fn draw(&self) -> Html {
         let (id, table) = (self.game.id(), self.table);
-        if let Some((invitation, guest)) = table
-            .invitation
-            .clone()
-            .and_then(|invitation| Some((invitation.clone(), table.seats.get(invitation.seat)?)))
-        {
-            let guest = names::isolated(&guest.name);
-            let note = if self.page.line_down {
-                t(Word::RemoteReconnecting)
-            } else if self.page.unsaved {
-                t(Word::RemoteNotSaved)
-            } else {
-                ""
-            };
-            let waiting = tag(
-                "p",
-                &[("class", "lead"), ("role", "status")],
-                vec![
-                    controls::text(&fill(Word::RemoteWaitingFor, &[&guest])),
-                    element("small", "", note),
-                ],
-            );
-            let seats = hub::seats(
-                id,
-                self.game.rules().house_rules(),
-                &table.seats,
-                element("span", "aside", t(Word::RemoteInvitedSeat)),
-            );
-            let (age, onrenew) = (
-                seconds_now().saturating_sub(self.page.heard_at),
-                self.scope.callback(|_| Message::Act(Action::Renew)),
-            );
-            return hub::page(
-                id,
-                [
-                    waiting,
-                    self.alert(),
-                    seats,
-                    html! { <Ways {invitation} {age} {guest} {onrenew} /> },
-                ],
-            );
+        if let Some(invitation) = &table.invitation {
+            return self.hub(invitation);
         }
         let title = names::game(id).0;
         let calls = self
@@ -144,6 +105,37 @@ impl View<'_> {
                 .unwrap_or_default(),
         ];
         group("main", "play remote-table", parts)
+    }
+
+    fn hub(&self, invitation: &Invitation) -> Html {
+        let (id, guest) = (self.game.id(), self.name(1 - self.table.host));
+        let note = if self.page.line_down {
+            t(Word::RemoteReconnecting)
+        } else if self.page.unsaved {
+            t(Word::RemoteNotSaved)
+        } else {
+            ""
+        };
+        let waiting = vec![
+            controls::text(&fill(Word::RemoteWaitingFor, &[&guest])),
+            element("small", "", note),
+        ];
+        let waiting = tag("p", &[("class", "lead"), ("role", "status")], waiting);
+        let invited = element("span", "aside", t(Word::RemoteInvitedSeat));
+        let seats = hub::seats(
+            id,
+            self.game.rules().house_rules(),
+            &self.table.seats,
+            invited,
+        );
+        let age = seconds_now().saturating_sub(self.page.heard_at);
+        let ways = hub::ways(
+            invitation,
+            age,
+            &guest,
+            self.scope.callback(|_| Message::Act(Action::Renew)),
+        );
+        hub::page(id, [waiting, self.alert(), seats, ways])
     }
 
     fn button(

@@ -120,7 +120,7 @@ export async function hostTable(page, url, { game = "Tic-tac-toe", names = ["Liv
 
 export async function invitation(page) {
   const code = (await page.locator(".code").textContent()).replace(" ", "");
-  return { code, link: await page.getByRole("textbox", { name: "Invitation link" }).inputValue() };
+  return { code, link: await page.locator(".link-box input").inputValue() };
 }
 
 export async function enterCode(page, code) {
