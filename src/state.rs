@@ -111,7 +111,7 @@ impl State {
             }
             Action::Gesture(gesture) => {
                 if let Some(mv) = self.hand.apply(self.table.game(), gesture) {
-                    self.change(|table| table.play(mv));
+                    self.step(|table| table.play(mv));
                 }
             }
             Action::Undo => self.step(Table::undo),
@@ -168,7 +168,11 @@ impl State {
 
     pub fn is_computers_turn(&self) -> bool {
         let game = self.table.game();
-        game.outcome().is_none() && (self.running || !self.table.is_human(game.turn()))
+        game.outcome().is_none() && (self.is_solving() || !self.table.is_human(game.turn()))
+    }
+
+    pub fn is_solving(&self) -> bool {
+        self.running && !self.computer_failed && !self.table.is_watched()
     }
 
     pub fn can_hint(&self) -> bool {
@@ -230,7 +234,7 @@ impl State {
         (self.hand, self.advice, self.hint_wanted, self.drawn) = Default::default();
     }
 
-    /// Steps through the history, which the computer must not at once play over.
+    /// A change made by hand, which stops the computer running on by itself.
     fn step(&mut self, step: impl FnOnce(&mut Table)) {
         self.change(step);
         self.running = false;

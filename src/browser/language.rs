@@ -15,8 +15,16 @@ pub fn use_english(pack: &'static str) {
     text::use_pack(pack);
 }
 
+/// Fetches the English that the play page leaves out of its first load.
+pub async fn load_rest() -> Result<(), site::NotLoaded> {
+    if ENGLISH.get() == lapilli_words::ENGLISH_FOR_PLAY {
+        ENGLISH.set(site::fetch_text("lang/en.txt").await?.leak());
+    }
+    load().await
+}
+
 /// The player's choice, or else the first of the browser's languages that the site speaks.
-fn wanted() -> &'static str {
+pub fn wanted() -> &'static str {
     let browser = gloo::utils::window().navigator().languages();
     let mut tags = settings::get("language")
         .into_iter()

@@ -6,11 +6,14 @@ mod input;
 mod marks;
 mod scene;
 
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use lapilli_rules::{Move, Point};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use input::Input;
 pub use scene::{Arrow, Scene, trapped};
 
 use crate::{
@@ -33,30 +36,42 @@ pub struct Props {
     pub label: AttrValue,
 }
 
-#[component]
-pub fn Board(props: &Props) -> Html {
-    let scene = &props.scene;
-    let node = use_node_ref();
-    let pointer = use_mut_ref(input::Pointer::default);
-    let input = input::Input::new(
-        scene,
-        node.clone(),
-        pointer,
-        props.ongesture.clone().unwrap_or_default(),
-    );
-    use_effect({
-        let (input, holding) = (input.clone(), scene.selected.is_some());
-        move || {
-            input.settle();
-            // Escape lets go wherever the focus is.
-            let escape = holding.then(|| {
-                EventListener::new(&gloo::utils::window(), "keydown", move |event| {
-                    input.escape(event.unchecked_ref())
-                })
-            });
-            move || drop(escape)
+pub struct Board {
+    input: Rc<Input>,
+    /// Escape lets go of a piece wherever the focus is.
+    escape: Option<EventListener>,
+}
+
+impl Component for Board {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(context: &Context<Self>) -> Board {
+        Board {
+            input: Rc::new(Input::new(context.props())),
+            escape: None,
         }
-    });
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &Props) -> bool {
+        self.input = Rc::new(self.input.renewed(context.props()));
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        view(context.props(), &self.input)
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let input = self.input.clone();
+        input.settle();
+        let escape = move |event: &Event| input.escape(event.unchecked_ref());
+        self.escape = context.props().ongesture.is_some().then(|| EventListener::new(&gloo::utils::window(), "keydown", escape));
+    }
+}
+
+fn view(props: &Props, input: &Rc<Input>) -> Html {
+    let (scene, node) = (&props.scene, &input.svg);
     let class = drawing::classes(scene);
     let drawing = drawing::draw(scene);
     if props.ongesture.is_none() {
@@ -69,12 +84,12 @@ pub fn Board(props: &Props) -> Html {
         };
     }
     let id = scene.rules.id();
-    let onpointer = input.handler(input::Input::pointer);
+    let onpointer = input.handler(Input::pointer);
     html! {
         <svg ref={node} {class} viewBox="-500 -500 1000 1000" data-board={id.slug()} role="group"
             aria-label={fill(Word::BoardOf, &[names::game(id).0])}
-            onclick={input.handler(input::Input::click)}
-            onkeydown={input.handler(input::Input::key)}
+            onclick={input.handler(Input::click)}
+            onkeydown={input.handler(Input::key)}
             onpointerdown={&onpointer} onpointermove={&onpointer} onpointerup={&onpointer} onpointercancel={&onpointer}>
             { drawing }
             { tag("g", &[], scene.board().points().map(|at| point(scene, at)).collect()) }

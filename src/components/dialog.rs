@@ -13,44 +13,62 @@ pub struct Props {
 }
 
 /// A modal sheet, open for as long as it is rendered.
-#[component]
-pub fn Dialog(props: &Props) -> Html {
-    let node = use_node_ref();
-    use_effect_with(node.clone(), |node| {
-        let opener = gloo::utils::document()
-            .active_element()
-            .map(JsCast::unchecked_into::<HtmlElement>);
-        let dialog = node.cast::<HtmlDialogElement>();
-        let _ = dialog.as_ref().map(HtmlDialogElement::show_modal);
-        move || {
-            // Focus cannot go back while the rest of the page is inert.
-            dialog.iter().for_each(|dialog| dialog.remove());
-            let _ = opener.map(|opener| opener.focus());
+pub struct Dialog {
+    node: NodeRef,
+    opener: Option<Element>,
+}
+
+impl Component for Dialog {
+    type Message = ();
+    type Properties = Props;
+
+    fn create(_: &Context<Self>) -> Dialog {
+        Dialog {
+            node: NodeRef::default(),
+            opener: gloo::utils::document().active_element(),
         }
-    });
-    let onclose = props.onclose.clone();
-    let onclick = move |event: MouseEvent| {
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let Props {
+            title,
+            onclose,
+            children,
+        } = context.props();
         // The sheet fills the dialog, so only its backdrop is hit directly.
-        if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
-            onclose.emit(());
+        let onclick = {
+            let onclose = onclose.clone();
+            move |event: MouseEvent| {
+                if event.target_unchecked_into::<Element>().tag_name() == "DIALOG" {
+                    onclose.emit(());
+                }
+            }
+        };
+        let close = button("round", "close", Word::Close, Some(onclose.reform(drop)));
+        let head = group("div", "sheet-head", [element("h2", "", title), close]);
+        html! {
+            <div class="modal">
+                <dialog ref={&self.node} aria-label={title} onclose={onclose.reform(drop)} {onclick}>
+                    { group("div", "sheet", [head, children.clone()]) }
+                </dialog>
+            </div>
         }
-    };
-    let close = button(
-        "round",
-        "close",
-        Word::Close,
-        Some(props.onclose.reform(drop)),
-    );
-    let head = group(
-        "div",
-        "sheet-head",
-        [element("h2", "", &props.title), close],
-    );
-    html! {
-        <div class="modal">
-            <dialog ref={node} aria-label={&props.title} onclose={props.onclose.reform(drop)} {onclick}>
-                { group("div", "sheet", [head, props.children.clone()]) }
-            </dialog>
-        </div>
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, first: bool) {
+        if let Some(dialog) = self.node.cast::<HtmlDialogElement>().filter(|_| first) {
+            let _ = dialog.show_modal();
+        }
+    }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        // Focus cannot go back while the rest of the page is inert.
+        self.node
+            .cast::<Element>()
+            .inspect(|dialog| dialog.remove());
+        let _ = self
+            .opener
+            .take()
+            .map(|opener| opener.unchecked_into::<HtmlElement>().focus());
     }
 }

@@ -9,7 +9,7 @@ mod session;
 mod view;
 
 use gloo::{events::EventListener, utils::window};
-use lapilli_rules::{Rules, Side};
+use lapilli_rules::Rules;
 use yew::{html::Scope, platform::spawn_local, prelude::*};
 
 use crate::{
@@ -52,8 +52,6 @@ pub enum Message {
     Open(Option<Sheet>),
     Draft(Draft),
     Start,
-    /// Whose name is being typed.
-    Edit(Option<Side>),
     Rematch,
     NextLook,
     Switch(Switch, bool),
@@ -75,7 +73,6 @@ pub struct Play {
     elsewhere: bool,
     sheet: Option<Sheet>,
     draft: Option<Draft>,
-    editing: Option<Side>,
     all_moves: bool,
     has_server: bool,
     load_failed: bool,
@@ -107,7 +104,6 @@ impl Component for Play {
             elsewhere: false,
             sheet: None,
             draft: None,
-            editing: None,
             all_moves: false,
             has_server: false,
             load_failed: false,
@@ -127,7 +123,6 @@ impl Component for Play {
                 settings::set(key, value);
                 self.load(language::load());
             }
-            Message::Edit(side) => self.editing = side,
             Message::ShowAllMoves => self.all_moves = true,
             Message::Loaded(loaded) => self.load_failed |= !loaded,
             Message::HasServer(has_server) => self.has_server = has_server,
@@ -176,6 +171,7 @@ impl Component for Play {
         }
         if let Some(session) = self.session.as_ref().filter(|_| !self.elsewhere) {
             address::set_title(names::game(session.id()).0);
+            panels::show_names();
         }
         if std::mem::take(&mut self.focus_board) {
             let point = gloo::utils::document()
@@ -212,7 +208,7 @@ impl Play {
             clear_score: false,
         });
         match sheet {
-            Some(Sheet::Games) => self.load(site::load_art()),
+            Some(Sheet::Games) => self.load_other_games(),
             Some(Sheet::Menu | Sheet::Opponent) => self
                 .scope
                 .send_future(async { Message::HasServer(site::has_server().await) }),
@@ -277,8 +273,13 @@ impl Play {
             .as_ref()
             .is_some_and(|session| !settings::look(session.id()).is_built_in(session.id()))
         {
-            self.load(site::load_art());
+            self.load_other_games();
         }
+    }
+
+    fn load_other_games(&self) {
+        self.load(site::load_art());
+        self.load(language::load_rest());
     }
 
     fn load(&self, loading: impl Future<Output = Result<(), site::NotLoaded>> + 'static) {

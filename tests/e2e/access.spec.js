@@ -1,7 +1,7 @@
 // Playing by keyboard, by screen reader, without colour, and in another language.
 
 import { board, button, expect, expectNoAxe, open, play, point, status, test } from "./support/index.js";
-import { GAMES, MOVING, QUICK_WIN, choose, note } from "./support/play.js";
+import { GAMES, MOVING, QUICK_WIN, note } from "./support/play.js";
 
 const focused = (page) => page.locator("[data-point]:focus");
 
@@ -125,7 +125,7 @@ test.describe("in a browser set to Spanish", () => {
     await expect(status(page)).toHaveText("Empieza Rojo: pon una ficha.");
     await button(page, "Menú").click();
     await expect(page.getByRole("dialog")).toContainText("hechas por un modelo");
-    await choose(page, "Idioma", "தமிழ்");
+    await page.getByRole("radio", { name: "தமிழ்" }).check();
     await expect(page.locator("html")).toHaveAttribute("lang", "ta");
     await page.reload();
     await expect(point(page, "c")).toHaveAccessibleName("மையம், காலி");

@@ -111,7 +111,7 @@ test("after 30 moves each, Rematch draws and reverses the roles", async ({ page 
   await play(page, moves[59]);
   await button(page, "Rematch").click();
   await expect(page.locator(".score > :last-child")).toHaveText(["1", "1"]);
-  await expect(status(page)).toHaveText("Player 2’s turn: place a goat.");
+  await expect(status(page)).toHaveText("Player 2 to play: place a goat.");
 });
 
 test("without its table the computer plays on, and says so", async ({ page, host }) => {

@@ -59,7 +59,7 @@ test("a double tap neither zooms nor moves twice, and a pinch still zooms", asyn
   for (const at of [await centre(page, "c"), { x: theme.x + 20, y: theme.y + 20 }]) {
     await session.send("Input.synthesizeTapGesture", { ...at, tapCount: 2, gestureSourceType: "touch" });
   }
-  expect(await pieces(page)).toEqual({ c: "red" });
+  await expect.poll(() => pieces(page)).toEqual({ c: "red" });
   expect(await zoom()).toBe(1);
   await session.send("Input.synthesizePinchGesture", { ...(await centre(page, "c")), scaleFactor: 2, gestureSourceType: "touch" });
   await expect.poll(zoom).toBeGreaterThan(1);

@@ -8,14 +8,15 @@ mod catalogue;
 
 include!(concat!(env!("OUT_DIR"), "/word.rs"));
 
-/// The start of the English pack: all that the play page needs.
+/// The start of the English pack: all that the play page needs before it fetches more.
 pub const ENGLISH_FOR_PLAY: &str = include_str!(concat!(env!("OUT_DIR"), "/en-play.txt"));
 
 pub const ENGLISH: &str = include_str!(concat!(env!("OUT_DIR"), "/en.txt"));
 
-/// Each language that the page fetches, as its code and its pack.
-pub fn packs() -> [(&'static str, &'static str); 3] {
+/// Each language's code and pack.
+pub fn packs() -> [(&'static str, &'static str); 4] {
     [
+        ("en", ENGLISH),
         ("es", include_str!(concat!(env!("OUT_DIR"), "/es.txt"))),
         ("it", include_str!(concat!(env!("OUT_DIR"), "/it.txt"))),
         ("ta", include_str!(concat!(env!("OUT_DIR"), "/ta.txt"))),

@@ -8,7 +8,7 @@ use web_sys::{CssStyleDeclaration, Element, SvgElement};
 use yew::prelude::*;
 
 use super::{
-    drawing,
+    Props, drawing,
     geometry::{self, Spot},
     scene::Scene,
 };
@@ -29,7 +29,7 @@ struct Press {
 }
 
 #[derive(Default)]
-pub struct Pointer {
+struct Pointer {
     press: Option<Press>,
     /// A drag ends with a click, which is no tap.
     dragged: bool,
@@ -37,24 +37,28 @@ pub struct Pointer {
 
 pub struct Input {
     scene: Scene,
-    svg: NodeRef,
+    pub svg: NodeRef,
     pointer: Rc<RefCell<Pointer>>,
     emit: Callback<Gesture>,
 }
 
 impl Input {
-    pub fn new(
-        scene: &Scene,
-        svg: NodeRef,
-        pointer: Rc<RefCell<Pointer>>,
-        emit: Callback<Gesture>,
-    ) -> Rc<Input> {
-        Rc::new(Input {
-            scene: scene.clone(),
-            svg,
-            pointer,
-            emit,
-        })
+    pub fn new(props: &Props) -> Input {
+        Input {
+            scene: props.scene.clone(),
+            svg: NodeRef::default(),
+            pointer: Rc::default(),
+            emit: props.ongesture.clone().unwrap_or_default(),
+        }
+    }
+
+    /// For a new scene on the same board, which may arrive in the middle of a drag.
+    pub fn renewed(&self, props: &Props) -> Input {
+        Input {
+            svg: self.svg.clone(),
+            pointer: self.pointer.clone(),
+            ..Input::new(props)
+        }
     }
 
     pub fn handler<E: 'static>(

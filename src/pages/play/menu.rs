@@ -16,6 +16,9 @@ use crate::{
 
 impl Play {
     pub(super) fn menu(&self, id: GameId) -> Html {
+        let remote = self
+            .has_server
+            .then(|| link("row", "globe", Word::FriendFarAway, "#/remote"));
         let pages = [
             link("row", "puzzle", Word::Puzzles, "#/puzzles"),
             link("row", "list", Word::SavedGames, "#/saved"),
@@ -25,12 +28,10 @@ impl Play {
                 Word::PrintBoard,
                 &["#/print/", id.slug()].concat(),
             ),
-            self.has_server
-                .then(|| link("row", "globe", Word::FriendFarAway, "#/remote"))
-                .unwrap_or_default(),
+            remote.unwrap_or_default(),
         ];
         let schemes = [Word::SchemeSystem, Word::SchemeLight, Word::SchemeDark].map(t);
-        let spoken = language::current();
+        let spoken = language::wanted();
         let language = LANGUAGES
             .iter()
             .position(|language| language.0 == spoken)

@@ -1,6 +1,7 @@
 //! What stands above and below the board: the players, and how the game stands.
 
 use lapilli_rules::{Ending, Family, GameId, Side};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -45,15 +46,13 @@ impl Play {
         let rename = self.scope.callback(move |event: InputEvent| {
             Message::Act(Action::Rename(side, field(&event).value()))
         });
-        // While a name is being typed the field is left alone, or an emptied one would fill itself.
-        let value = (self.editing != Some(side)).then_some(shown);
         let name = html! {
-            <input class="name" type="text" {value} placeholder={unnamed} maxlength={LONGEST_NAME.to_string()}
+            <input class="name" type="text" data-name={shown} placeholder={unnamed} maxlength={LONGEST_NAME.to_string()}
                 aria-label={fill(Word::NameOf, &[names::side(session.id(), side)])}
                 autocomplete="off" spellcheck="false" enterkeyhint="done"
                 oninput={rename}
-                onfocus={self.scope.callback(move |event: FocusEvent| { field(&event).select(); Message::Edit(Some(side)) })}
-                onblur={self.scope.callback(|_| Message::Edit(None))}
+                onfocus={move |event: FocusEvent| field(&event).select()}
+                onblur={|_| show_names()}
                 onkeydown={move |event: KeyboardEvent| if event.key() == "Enter" { let _ = field(&event).blur(); }} />
         };
         let level = match table.seats()[side.index()] {
@@ -143,6 +142,15 @@ impl Play {
             "steps",
             way_back.into_iter().chain(step).collect::<Vec<_>>(),
         )
+    }
+}
+
+/// Fills in the name fields, but for one that is being typed in: an emptied field must not fill itself.
+pub(super) fn show_names() {
+    let Ok(fields) = gloo::utils::document().query_selector_all("input[data-name]:not(:focus)") else { return };
+    for field in (0..fields.length()).filter_map(|index| fields.get(index)) {
+        let field: HtmlInputElement = field.unchecked_into();
+        field.set_value(&field.get_attribute("data-name").unwrap_or_default());
     }
 }
 

@@ -116,7 +116,7 @@ impl Play {
             act("hint", Word::Hint, Action::Hint, state.can_hint())
         };
         let computer = match session.id().sides().len() {
-            1 if state.running => act("stop", Word::Stop, Action::Run(false), true),
+            1 if state.is_solving() => act("stop", Word::Stop, Action::Run(false), true),
             1 => act("computer", Word::Solve, Action::Run(true), !over),
             _ => open("computer", Word::Opponent, Sheet::Opponent),
         };
