@@ -115,6 +115,11 @@
     return new Worker(`${assets}start-worker.js`, { type: "module" });
   }
 
+  /** The piece lands first, so waking the audio device never delays its picture. @param {string} name */
+  function sound(name) {
+    setTimeout(() => import(`${assets}sound.js`).then(({ play }) => play(name)).catch(() => {}), 60);
+  }
+
   /** Hands the site to the service worker, which also looks for a newer build. */
   async function keepOffline() {
     if (!document.querySelector("link[rel=manifest]")) addLink("manifest", `${site}manifest.webmanifest`);
@@ -176,7 +181,7 @@
   }
 
   prepareFirstPaint();
-  Object.assign(globalThis, { lapilli: { assets, loadMore, startWorker, fetchRest } });
+  Object.assign(globalThis, { lapilli: { assets, loadMore, startWorker, sound, fetchRest } });
 
   if (location.protocol === "file:") {
     fail("file");

@@ -66,7 +66,11 @@ impl Component for Board {
         let input = self.input.clone();
         input.settle();
         let escape = move |event: &Event| input.escape(event.unchecked_ref());
-        self.escape = context.props().ongesture.is_some().then(|| EventListener::new(&gloo::utils::window(), "keydown", escape));
+        self.escape = context
+            .props()
+            .ongesture
+            .is_some()
+            .then(|| EventListener::new(&gloo::utils::window(), "keydown", escape));
     }
 }
 

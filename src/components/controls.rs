@@ -47,10 +47,12 @@ pub fn tag(name: &'static str, attributes: &[(&'static str, &str)], children: Ve
     element.into()
 }
 
-/// Gives an element a key: it is kept while its key is the same, and replaced when that changes.
+/// Gives a new element a key: it is kept while its key is the same, and replaced when that changes.
 pub fn keyed(key: u32, mut element: Html) -> Html {
-    if let Html::VTag(element) = &mut element {
-        std::rc::Rc::make_mut(element).key = Some(key.into());
+    if let Html::VTag(tag) = &mut element
+        && let Some(tag) = std::rc::Rc::get_mut(tag)
+    {
+        tag.key = Some(key.into());
     }
     element
 }

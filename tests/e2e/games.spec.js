@@ -57,26 +57,27 @@ test("Theme changes the look, which is remembered for that game", async ({ page 
   }
 });
 
-test("sounds are made, until muted", async ({ page }) => {
+test("a move makes a sound, until the site is muted", async ({ page }) => {
   await page.addInitScript(() => {
-    const { createOscillator } = AudioContext.prototype;
-    globalThis.tones = 0;
-    AudioContext.prototype.createOscillator = function () {
-      globalThis.tones += 1;
-      return createOscillator.call(this);
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      document.documentElement.dataset.sounded = "";
+      start.call(this, when);
     };
   });
-  await page.clock.install();
-  const tonesOf = async (move) => {
-    await play(page, move);
-    await page.clock.runFor(1000);
-    return page.evaluate(() => globalThis.tones);
-  };
   await open(page);
-  expect(await tonesOf("c")).toBeGreaterThan(0);
+  await play(page, "c");
+  await expect(page.locator("html")).toHaveAttribute("data-sounded");
   await switchInMenu(page, "Sound", false);
   await page.reload();
-  expect(await tonesOf("n")).toBe(0);
+  await page.evaluate(() => {
+    globalThis.asked = [];
+    globalThis.lapilli.sound = (name) => globalThis.asked.push(name);
+  });
+  await play(page, "n");
+  await switchInMenu(page, "Sound");
+  await play(page, "e s w");
+  expect(await page.evaluate(() => globalThis.asked)).toEqual(["place", "place", "win"]);
 });
 
 test("embedded, the board stands alone", async ({ page }) => {
@@ -152,7 +153,7 @@ test("the best still possible is shown, with a way back to one marble", async ({
   await open(page, "#/brainvita");
   await page.getByRole("checkbox", { name: "Show best still possible" }).check();
   await expect(note(page)).toHaveText("Best still possible: 1");
-  await play(page, DEAD_END);
+  await play(page, "d2-d4 d5-d3 b4-d4 d3-d5");
   await expect(note(page)).toHaveText(/Best still possible: [2-9]/);
   await button(page, "Go back").click();
   await expect(note(page)).toHaveText("Best still possible: 1");

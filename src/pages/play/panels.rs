@@ -147,7 +147,10 @@ impl Play {
 
 /// Fills in the name fields, but for one that is being typed in: an emptied field must not fill itself.
 pub(super) fn show_names() {
-    let Ok(fields) = gloo::utils::document().query_selector_all("input[data-name]:not(:focus)") else { return };
+    let Ok(fields) = gloo::utils::document().query_selector_all("input[data-name]:not(:focus)")
+    else {
+        return;
+    };
     for field in (0..fields.length()).filter_map(|index| fields.get(index)) {
         let field: HtmlInputElement = field.unchecked_into();
         field.set_value(&field.get_attribute("data-name").unwrap_or_default());
