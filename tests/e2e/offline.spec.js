@@ -1,0 +1,224 @@
+// The service worker: playing offline, updating, and sharing a host. These need a release build.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { buildName, rebuild, runningBuild } from "./support/builds.js";
+import { DIST, alert, expect, open, pieces, play, playable, point, status, test } from "./support/index.js";
+
+test.use({ serviceWorkers: "allow" });
+
+const NEXT = "build-00000000000a";
+const WHEEL = "#/terni-lapilli?first=red";
+
+async function readyOffline(page) {
+  await page.keyboard.press("Shift");
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+}
+
+async function reload(page) {
+  await page.reload();
+  await playable(page);
+}
+
+/** A fresh load, where a change of fragment alone would keep the page. */
+async function visit(page, address) {
+  await page.goto("about:blank");
+  await open(page, address);
+}
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+
+/** Reloads, which makes the browser look for an update, and waits until that has ended as `state`. */
+async function visitAndUpdate(page, host, state) {
+  const release = host.hold(/sw\.js/);
+  await reload(page);
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    registration.onupdatefound = () => {
+      registration.installing.onstatechange = ({ target }) => (globalThis.updateState = target.state);
+    };
+  });
+  release();
+  await expect.poll(() => page.evaluate(() => globalThis.updateState)).toBe(state);
+}
+
+async function expectComputerToReply(page, folder = "./") {
+  await page.goto(`${folder}#/achi?first=red&computer=red&level=expert`);
+  await expect(point(page, "c")).toHaveAttribute("data-piece", "red");
+}
+
+test("the rest of the site waits for the first move", async ({ page, host }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await open(page, WHEEL);
+  expect(host.requests.filter((path) => /sw\.js|more|worker|tables|manifest/.test(path))).toEqual([]);
+  await play(page, "c");
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+});
+
+test("left alone, the page caches every file and says so", async ({ page, host }) => {
+  await page.addInitScript(() => addEventListener("lapilli-offline", () => (globalThis.told = true)));
+  await open(page);
+  await expect.poll(() => page.evaluate(() => globalThis.told)).toBe(true);
+  await expect(page.getByText(/offline/i).first()).toBeAttached();
+
+  const files = readdirSync(DIST, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && entry.name !== "sw.js")
+    .map((entry) => host.url + join(entry.parentPath, entry.name).slice(DIST.length + 1).replaceAll("\\", "/"));
+  const cached = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map((request) => request.url);
+  });
+  expect(cached.sort()).toEqual(files.sort());
+});
+
+test("after one visit everything plays with no network, the computer included", async ({ page, host }) => {
+  await open(page);
+  await readyOffline(page);
+  host.down = true;
+  await visit(page, `index.html?utm_source=x${WHEEL}`);
+  await play(page, "c e n w s");
+  await expect(status(page)).toHaveAttribute("data-result", "red");
+  await expectComputerToReply(page);
+  await visit(page, "#/aadu-puli?first=goats&computer=goats&level=normal");
+  await expect(status(page)).toHaveAttribute("data-turn", "tigers");
+  await page.evaluate(() => globalThis.lapilli.loadMore());
+  await expect(alert(page)).toHaveCount(0);
+});
+
+test("a return visit waits for no answer from the host", async ({ page, host }) => {
+  await open(page);
+  await readyOffline(page);
+  host.hold(/./);
+  await visit(page, WHEEL);
+  await play(page, "c");
+});
+
+test("it works on a host that redirects index.html to its folder", async ({ page, host }) => {
+  host.on(/index\.html/, (reply) => Object.assign(reply, { status: 308, headers: { Location: "./" } }));
+  await open(page);
+  await readyOffline(page);
+  host.down = true;
+  await reload(page);
+});
+
+test("a download that was cut off is taken up when the network returns", async ({ page, host }) => {
+  const mend = host.fail(/worker_bg/);
+  await open(page, WHEEL);
+  await play(page, "c");
+  await expect.poll(() => host.requests.some((path) => path.includes("worker_bg"))).toBe(true);
+  await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
+  await expect(page.locator("html")).not.toHaveAttribute("data-offline");
+  mend();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+});
+
+test("a cache that was emptied is filled again", async ({ page, host }) => {
+  await open(page);
+  await readyOffline(page);
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await reload(page);
+  await readyOffline(page);
+  host.down = true;
+  await reload(page);
+});
+
+test("an update downloads behind the game and applies on the following load", async ({ page, host }, info) => {
+  await open(page, WHEEL);
+  await play(page, "c e");
+  await readyOffline(page);
+
+  host.folders["/"] = rebuild(info.outputPath("next"), NEXT);
+  await visitAndUpdate(page, host, "activated");
+  expect(await runningBuild(page)).toBe(buildName());
+  await play(page, "n");
+
+  host.down = true;
+  await reload(page);
+  expect(await runningBuild(page)).toBe(NEXT);
+  expect(await pieces(page)).toEqual({ c: "red", e: "green", n: "red" });
+  await expect.poll(() => cacheNames(page)).toEqual([`${host.url}${NEXT}/`]);
+});
+
+test("a tab left open across an update keeps the engine of its own build", async ({ page, context, host }, info) => {
+  await open(page);
+  await readyOffline(page);
+  host.folders["/"] = rebuild(info.outputPath("next"), NEXT);
+  await visitAndUpdate(page, host, "activated");
+
+  const newer = await context.newPage();
+  await open(newer);
+  await readyOffline(newer);
+  expect(await runningBuild(newer)).toBe(NEXT);
+
+  await page.bringToFront();
+  await expectComputerToReply(page);
+  expect(page.workers().map((worker) => worker.url())).toContain(`${host.url}${buildName()}/start-worker.js`);
+});
+
+for (const [what, spoil] of [
+  ["lacks a file", (host) => host.fail(/worker_bg/)],
+  ["still has the old page", (host) => host.on(/index\.html/, (reply) => (reply.body = "<p>old</p>"))],
+]) {
+  test(`a deployment that ${what} is not run until it is whole`, async ({ page, host }, info) => {
+    await open(page);
+    await readyOffline(page);
+    host.folders["/"] = rebuild(info.outputPath("next"), NEXT);
+    const mend = spoil(host);
+    await visitAndUpdate(page, host, "redundant");
+    await reload(page);
+    expect(await runningBuild(page)).toBe(buildName());
+
+    mend();
+    await expect(async () => {
+      await reload(page);
+      expect(await runningBuild(page)).toBe(NEXT);
+    }).toPass();
+    await expectComputerToReply(page);
+  });
+}
+
+test("copies in different folders, one inside the other, keep their own caches", async ({ page, host }, info) => {
+  host.folders["/inner/"] = DIST;
+  for (const folder of ["/", "/inner/"]) {
+    await open(page, folder);
+    await readyOffline(page);
+  }
+  host.folders["/"] = rebuild(info.outputPath("next"), NEXT);
+  await open(page, "/");
+  await expect(async () => {
+    await reload(page);
+    await readyOffline(page);
+    expect((await cacheNames(page)).sort()).toEqual([`${host.url}${NEXT}/`, `${host.url}inner/${buildName()}/`]);
+  }).toPass();
+
+  host.down = true;
+  await expectComputerToReply(page, "/inner/");
+  expect(await runningBuild(page)).toBe(buildName());
+});
+
+test("an edit to config.json needs no new build, and is remembered offline", async ({ page, host }) => {
+  const configuration = () => page.evaluate(() => fetch("config.json").then((response) => response.json()));
+  host.headers["Cache-Control"] = "max-age=3600";
+  await open(page);
+  await readyOffline(page);
+  expect(await configuration()).toEqual({ server: null });
+  host.on(/config\.json/, (reply) => (reply.body = '{ "server": null, "edited": true }'));
+  expect(await configuration()).toEqual({ server: null, edited: true });
+  host.down = true;
+  expect(await configuration()).toEqual({ server: null, edited: true });
+});
+
+test("the browser finds nothing against installing it", async ({ page, context, host }) => {
+  host.folders = { "/a/b/": DIST };
+  await open(page, "/a/b/");
+  await readyOffline(page);
+  const devtools = await context.newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(manifest.startUrl).toBe(`${host.url}a/b/`);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  // Every test runs in a private window, where nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
