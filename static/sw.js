@@ -25,7 +25,9 @@ function buildOf(address) {
 
 /** @param {string} address @param {RequestCache} cache */
 async function download(address, cache) {
-  const response = await fetch(address, { cache });
+  let response = await fetch(address, { cache });
+  // The browser's own cache may be repeating an old refusal.
+  if (!response.ok) response = await fetch(address, { cache: "reload" });
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
   // Some hosts redirect index.html to its folder, and a browser will not open a kept redirect.
   return response.redirected ? new Response(response.body, response) : response;

@@ -24,9 +24,9 @@ function brotli(path) {
   return body;
 }
 
-/** @param {Iterable<string>} paths */
+/** @param {string[]} paths */
 function kilobytes(paths) {
-  return [...paths].reduce((sum, path) => sum + brotli(path).length, 0) / 1000;
+  return paths.reduce((sum, path) => sum + brotli(path).length, 0) / 1000;
 }
 
 /** The paths that a first visit asks for before its first move. @param {Browser} browser @param {Host} host @param {string} locale */
@@ -36,7 +36,8 @@ async function firstLoad(browser, host, locale) {
   await page.goto(host.url, { waitUntil: "networkidle" });
   await centres(page);
   // A headless browser asks for no icon, but a visitor's does.
-  const paths = new Set([...host.requests, `/${buildName()}/icons/icon.svg`]);
+  const icon = `/${buildName()}/icons/icon.svg`;
+  const paths = [...host.requests.filter((path) => path !== icon), icon];
   await context.close();
   return paths;
 }
@@ -98,7 +99,7 @@ export async function loading(browser, host) {
   // Compress now, so that no visit waits for it.
   kilobytes(firstPaths);
   host.on(/./, (reply, { url = "" }) => {
-    if (!firstPaths.has(url)) return;
+    if (!firstPaths.includes(url)) return;
     reply.body = brotli(url);
     reply.headers["Content-Encoding"] = "br";
   });

@@ -55,5 +55,5 @@ test("in Firefox: play, undo, drag, reload, then the computer with no network", 
   await page.goto(`${host.url}index.html#/achi?first=red&computer=red&level=expert`);
   await shown(`[data-board="achi"] ${point("c")}[data-piece="red"]`);
   await page.evaluate(() => globalThis.lapilli.loadMore());
-  expect(await page.$eval("#failure", (failure) => failure.textContent)).toBe("");
+  expect(await page.$("#failure")).toBeNull();
 });
