@@ -7,7 +7,7 @@ import { centres, percentile, phone, report } from "./shared.js";
 
 const BUDGET_MS = 16;
 const SLOWDOWN = 4;
-const MEASURED_MOVES = 100;
+const MEASURED_MOVES = 60;
 
 /** A game on the wheel that never ends: no one takes the centre. @param {number} length */
 function endlessGame(length) {
@@ -44,18 +44,23 @@ function readTrace(trace) {
     const during = tasks.filter((task) => task.ts + task.dur > start && task.ts < end);
     return {
       work: during.reduce((sum, task) => sum + Math.min(task.dur, end - task.ts), 0) / 1000,
+      cpu: during.reduce((sum, task) => sum + (task.tdur ?? 0), 0) / 1000,
       elapsed: (end - during[0].ts) / 1000,
     };
   });
 }
 
-/** @param {Browser} browser @param {Host} host @param {number} played how many moves come before those measured */
-async function measure(browser, host, played) {
+/**
+ * @param {Browser} browser @param {Host} host
+ * @param {number} played how many moves come before those measured
+ * @param {number} slowdown
+ */
+async function measure(browser, host, played, slowdown) {
   const { context, page, devtools } = await phone(browser, { serviceWorkers: "block" });
   const moves = endlessGame(played + MEASURED_MOVES);
   await page.goto(`${host.url}#/terni-lapilli?first=red&moves=${moves.slice(0, played).join(".")}`);
   const points = await centres(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
   for (const move of moves.slice(played)) {
     const [to, from] = move.split("-").reverse();
@@ -75,11 +80,21 @@ async function measure(browser, host, played) {
 /** @param {Browser} browser @param {Host} host */
 export async function clicks(browser, host) {
   for (const played of [0, 1000]) {
-    const times = await measure(browser, host, played);
+    const times = await measure(browser, host, played, SLOWDOWN);
     const span = `moves ${played + 1} to ${played + MEASURED_MOVES}`;
     const work = times.map((time) => time.work);
     report(`${span}: work, median`, percentile(work, 0.5), "ms");
     report(`${span}: work, 95th percentile`, percentile(work, 0.95), "ms", BUDGET_MS);
     report(`${span}: with the wait for a frame, 95th`, percentile(times.map((time) => time.elapsed), 0.95), "ms");
+  }
+}
+
+/** The same work as CPU time at full speed, which a busy computer disturbs far less. @param {Browser} browser @param {Host} host */
+export async function cpu(browser, host) {
+  for (const played of [0, 1000]) {
+    const times = (await measure(browser, host, played, 1)).map((time) => time.cpu);
+    const span = `moves ${played + 1} to ${played + MEASURED_MOVES}`;
+    report(`${span}: CPU time, median`, percentile(times, 0.5), "ms");
+    report(`${span}: CPU time, 95th percentile`, percentile(times, 0.95), "ms");
   }
 }

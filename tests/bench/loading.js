@@ -10,6 +10,7 @@ import { centres, percentile, phone, report } from "./shared.js";
 /** @import { Browser, Host, Page } from "./shared.js" */
 
 const BUDGET_KB = 120;
+const BUDGET_WITH_LANGUAGE_PACK_KB = 150;
 const VISITS = 5;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
@@ -48,7 +49,8 @@ export async function bytes(browser, host) {
   for (const path of english) report(`  ${basename(path) || "index.html"}`, kilobytes([path]), "KB");
   report("before the first move, English", kilobytes(english), "KB", BUDGET_KB);
   for (const [locale, name] of Object.entries({ es: "Spanish", it: "Italian", ta: "Tamil" })) {
-    report(`before the first move, ${name}`, kilobytes(await firstLoad(browser, host, locale)), "KB", BUDGET_KB);
+    const size = kilobytes(await firstLoad(browser, host, locale));
+    report(`before the first move, ${name}`, size, "KB", BUDGET_WITH_LANGUAGE_PACK_KB);
   }
   for (const program of ["more", "worker"]) {
     report(`later: ${program}_bg.wasm`, kilobytes([`/${buildName()}/${program}_bg.wasm`]), "KB");

@@ -4,11 +4,11 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../e2e/support/browsers.js";
 import { Host } from "../e2e/support/host.js";
-import { clicks } from "./clicks.js";
+import { clicks, cpu } from "./clicks.js";
 import { bytes, loading } from "./loading.js";
 import { idle, memory } from "./steady.js";
 
-const parts = { bytes, loading, clicks, idle, memory };
+const parts = { bytes, loading, clicks, cpu, idle, memory };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`"${unknown}" is not one of: ${Object.keys(parts).join(", ")}`);

@@ -19,7 +19,7 @@ test("Share shows the link to copy by hand, and it survives a chat's trimming", 
   expect(await page.evaluate(() => [isSecureContext, "clipboard" in navigator])).toEqual([false, false]);
   await play(page, "c n ne");
   await button(page, "Share").click();
-  const field = page.getByRole("dialog").getByRole("textbox").first();
+  const field = page.getByRole("dialog").locator("input[readonly]").first();
   await expect(field).toHaveValue(/^http:\/\/school\.test.*[a-z0-9]$/i);
   const link = await field.inputValue();
 

@@ -4,7 +4,6 @@ mod aadu_puli;
 mod align;
 mod brainvita;
 mod page;
-#[allow(dead_code)]
 mod wasm;
 
 use crate::Step;

@@ -12,37 +12,40 @@ use crate::process::Run;
 pub fn local_paths(wasm: &mut [u8]) {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let cargo_home = cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let registries = cargo_home
-        .iter()
-        .flat_map(|home| home.join("registry").join("src").read_dir());
-    let mut folders: Vec<PathBuf> = registries
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .collect();
-    folders.extend(cargo_home);
-    folders.extend(
-        Command::new("rustc")
-            .args(["--print", "sysroot"])
-            .read()
-            .map(PathBuf::from),
-    );
-    for folder in folders {
+    let sysroot = Command::new("rustc").args(["--print", "sysroot"]).read();
+    // The standard library's own paths tell nothing, but they are dead weight.
+    let standard = ["/rustc", "/rust/deps"].map(PathBuf::from);
+    for folder in cargo_home
+        .into_iter()
+        .chain(sysroot.map(PathBuf::from))
+        .chain(standard)
+    {
         blank(wasm, folder.join("").as_os_str().as_encoded_bytes());
     }
 }
 
-/// Overwrites in place, because the code knows where each string starts and ends.
-fn blank(bytes: &mut [u8], text: &[u8]) {
+/// Blanks the folders of each path that starts with `top`, leaving the file's name. It overwrites
+/// in place, because the code knows where each string starts and ends.
+fn blank(bytes: &mut [u8], top: &[u8]) {
     let mut from = 0;
-    while let Some(offset) = bytes[from..]
-        .windows(text.len())
-        .position(|window| window == text)
-    {
-        from += offset;
-        bytes[from..from + text.len()].fill(b' ');
-        from += text.len();
+    while let Some(offset) = find(&bytes[from..], top) {
+        let start = from + offset;
+        from = start + top.len();
+        let text = bytes[from..]
+            .split(u8::is_ascii_control)
+            .next()
+            .unwrap_or_default();
+        let path = &text[..find(text, b".rs").unwrap_or(0)];
+        from += path
+            .iter()
+            .rposition(|byte| b"/\\".contains(byte))
+            .map_or(0, |last| last + 1);
+        bytes[start..from].fill(b' ');
     }
+}
+
+fn find(bytes: &[u8], text: &[u8]) -> Option<usize> {
+    bytes.windows(text.len()).position(|window| window == text)
 }
 
 #[cfg(test)]
@@ -50,9 +53,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_occurrence_is_blanked_and_nothing_moves() {
-        let mut bytes = *b"/me/a.rs\0/me/b.rs/me/";
+    fn folders_are_blanked_and_their_neighbours_stay() {
+        let mut bytes = *b"a/b/me/x/a.rs\0/me/b.rsc/d/me/e\0f/g.rs";
         blank(&mut bytes, b"/me/");
-        assert_eq!(&bytes, b"    a.rs\0    b.rs    ");
+        assert_eq!(&bytes, b"a/b      a.rs\0    b.rsc/d    e\0f/g.rs");
     }
 }
