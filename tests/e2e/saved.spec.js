@@ -155,12 +155,12 @@ test("a field keeps what is pasted into it, so that a record can be put right", 
 
 test("what could not be read is offered as it was", async ({ page }) => {
   await open(page);
-  await store(page, { "terni-lapilli/table/rota": "Save: 9\nfuture", "terni-lapilli/game/5": "torn" });
+  await store(page, { "terni-lapilli/table/rota": "rota?save=9", "terni-lapilli/game/5": "torn" });
   await open(page, "#/rota");
   await expect(alert(page)).toBeVisible();
   await page.goto("./#/saved");
   const saves = button(page, "Save as a file");
-  expect([await download(page, saves.nth(0)), await download(page, saves.nth(1))]).toEqual(["torn", "Save: 9\nfuture"]);
+  expect([await download(page, saves.nth(0)), await download(page, saves.nth(1))]).toEqual(["torn", "rota?save=9"]);
   await expectNoAxe(page);
 });
 

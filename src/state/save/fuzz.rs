@@ -9,12 +9,12 @@ use crate::{
 };
 
 const SAVES: [&str; 3] = [
-    "Save: 1\nId: 7\nShown: 3\nScore: 4 2\nSeats: human expert\nSwapped: 0\nAided: 1\nBest: none\n\n\
-     Format: 1\nGame: terni-lapilli\nRules: rim-lines\nFirst: red\nRed: Livia\nMoves: c n ne e sw\n",
-    "Save: 1\nId: 8\nShown: 5\nScore: 4294967295 0\nSeats: novice human\nSwapped: 1\nAided: 0\nBest: none\n\n\
-     Format: 1\nGame: aadu-puli\nFirst: goats\nGoats: கவி\nMoves: b3 c4-c3 e2 d4-e4\nResult: tigers resigned\n",
-    "Save: 1\nId: 9\nShown: 1\nScore: 0 0\nSeats: human human\nSwapped: 0\nAided: 0\nBest: 3\n\n\
-     Format: 1\nGame: brainvita\nPlayer: Bo\nMoves: d2-d4 f3-d3\n",
+    "terni-lapilli?save=1&first=red&rules=rim-lines&moves=c.n.ne.e.sw&red=Livia\
+     &shown=3&score=4.2&seats=human.expert&swapped=0&aided=1&best=none&id=7",
+    "aadu-puli?save=1&first=goats&moves=b3.c4-c3.e2.d4-e4&result=tigers-resigned&goats=Jos%c3%a9\
+     &shown=5&score=4294967295.0&seats=novice.human&swapped=1&aided=0&best=none&id=8",
+    "brainvita?save=1&first=marble&moves=d2-d4.f3-d3&marble=Bo\
+     &shown=1&score=0.0&seats=human.human&swapped=0&aided=0&best=3&id=9",
 ];
 
 const ADDRESSES: [&str; 3] = [
