@@ -14,7 +14,7 @@ async function finger(page) {
       await send("touchMove", { x: from.x + ((to.x - from.x) * step) / 6, y: from.y + ((to.y - from.y) * step) / 6 });
     }
   };
-  return { session, send, slide };
+  return { send, slide };
 }
 
 const placeOfPiece = (page) => page.locator(".piece").first().evaluate((piece) => piece.style.transform);
@@ -53,15 +53,19 @@ test("a mouse drags too, and a bad drop says why", async ({ page }) => {
 
 test("a double tap neither zooms nor moves twice, and a pinch still zooms", async ({ page }) => {
   await open(page, "#/terni-lapilli?first=red");
-  const { session } = await finger(page);
+  const { send } = await finger(page);
   const zoom = () => page.evaluate(() => visualViewport.scale);
-  const theme = await button(page, "Theme").boundingBox();
-  for (const at of [await centre(page, "c"), { x: theme.x + 20, y: theme.y + 20 }]) {
-    await session.send("Input.synthesizeTapGesture", { ...at, tapCount: 2, gestureSourceType: "touch" });
+  const [theme, { x, y }] = [await button(page, "Theme").boundingBox(), await centre(page, "c")];
+  for (const at of [{ x, y }, { x, y }, { x: theme.x + 20, y: theme.y + 20 }, { x: theme.x + 20, y: theme.y + 20 }]) {
+    await page.touchscreen.tap(at.x, at.y);
   }
-  await expect.poll(() => pieces(page)).toEqual({ c: "red" });
+  await expect(board(page)).toHaveClass(/look-slate/);
+  expect(await pieces(page)).toEqual({ c: "red" });
   expect(await zoom()).toBe(1);
-  await session.send("Input.synthesizePinchGesture", { ...(await centre(page, "c")), scaleFactor: 2, gestureSourceType: "touch" });
+  for (let apart = 20; apart <= 120; apart += 20) {
+    await send(apart === 20 ? "touchStart" : "touchMove", { id: 1, x: x - apart, y }, { id: 2, x: x + apart, y });
+  }
+  await send("touchEnd");
   await expect.poll(zoom).toBeGreaterThan(1);
 });
 

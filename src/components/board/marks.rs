@@ -49,7 +49,12 @@ pub fn under_pieces(scene: &Scene) -> Vec<Html> {
                 .map(|from| ring("last-from", scene.spot(from), scene.radius * 45 / 100)),
         );
         if scene.lit.is_empty() {
-            marks.push(halo(scene, "last-to", last.to()));
+            let ruled = scene.board().lines().next().is_none();
+            marks.push(halo(
+                scene,
+                if ruled { "last-to wash" } else { "last-to" },
+                last.to(),
+            ));
         }
     }
     marks.extend(
@@ -132,16 +137,12 @@ fn arrow(scene: &Scene, mv: Move, kind: Arrow) -> Html {
         "arrow bad"
     };
     let to = scene.spot(mv.to());
-    let Some(from) = mv.from().map(|from| scene.spot(from)) else {
-        return tag(
-            "g",
-            &[("class", class)],
-            vec![
-                ring("spot-edge", to, scene.radius),
-                ring("spot", to, scene.radius),
-            ],
-        );
-    };
+    // A piece from the hand comes from nowhere, so its arrow points in from the side of the centre.
+    let beside = if to == (0, 0) { (-100, 100) } else { (0, 0) };
+    let from = mv.from().map_or(
+        geometry::towards(to, beside, scene.radius * 2, scene.radius / 2),
+        |from| scene.spot(from),
+    );
     let (length, width) = (geometry::distance(from, to), scene.radius / 5);
     let (tail, neck) = (scene.radius / 2, length - 3 * width);
     let outline = [
@@ -168,7 +169,7 @@ fn badge(scene: &Scene, mv: Move, value: Value) -> Html {
     let to = scene.spot(mv.to());
     let shared = mv.from().filter(|_| scene.selected.is_none());
     let (x, y) = shared.map_or(to, |from| {
-        geometry::towards(to, scene.spot(from), scene.target_radius * 85 / 100, 0)
+        geometry::towards(to, scene.spot(from), scene.target_radius * 105 / 100, 0)
     });
     let class = match value {
         Value::Win(_) | Value::Left { marbles: 1, .. } | Value::Score(300..) => "badge win",

@@ -57,7 +57,7 @@ pub(super) fn help(rules: Rules) -> Html {
         group("ol", "how", steps),
         element("p", "aside", rules_text::footnote(rules)),
     ];
-    let _tips = |words: &[Word]| {
+    let tips = |words: &[Word]| {
         group(
             "ul",
             "",
@@ -70,6 +70,25 @@ pub(super) fn help(rules: Rules) -> Html {
     let fold = |title, body| group("details", "", [element("summary", "", t(title)), body]);
     match id {
         GameId::Rota => parts.push(fold(Word::History, element("p", "", t(Word::RotaHistory)))),
+        GameId::AaduPuli => parts.extend([
+            fold(
+                Word::GoatStrategy,
+                tips(&[
+                    Word::GoatTipSafe,
+                    Word::GoatTipCrowd,
+                    Word::GoatTipEdge,
+                    Word::GoatTipPlayOn,
+                ]),
+            ),
+            fold(
+                Word::TigerStrategy,
+                tips(&[
+                    Word::TigerTipCapture,
+                    Word::TigerTipThreaten,
+                    Word::TigerTipRoom,
+                ]),
+            ),
+        ]),
         _ => {}
     }
     group("div", "help", parts)
