@@ -125,7 +125,7 @@ pub fn fit(args: FitArgs, out: &mut impl Write) -> Result<()> {
 enum Topic {
     /// How often each level keeps the value [count: 2000 positions]
     Accuracy,
-    /// Expert against the perfect player [count: 50 games a side]
+    /// Expert against the perfect player [count: 20 games a side]
     Perfect,
     /// The same from won positions [count: 100 a side]
     Conversion,
@@ -157,7 +157,7 @@ pub fn measure(args: MeasureArgs, out: &mut impl Write) -> Result<()> {
     let count = |usual| args.count.map_or(usual, usize::from);
     let report = match args.topic {
         Topic::Accuracy => study.accuracy(count(2000)),
-        Topic::Perfect => study.against_perfect(count(50)),
+        Topic::Perfect => study.against_perfect(count(20)),
         Topic::Conversion => study.conversion(count(100)),
         Topic::Strategy => study.strategy(count(5000)),
     }?;

@@ -1,4 +1,7 @@
 //! Times the Aadu Puli Aattam engine. `cargo xtask bench aadu-puli` runs it natively and in wasm.
+//!
+//! Times are CPU times: a search is long enough to be interrupted and a run of the generator
+//! is not, so on a busy machine the wall clock would distort their ratio.
 
 use std::process::ExitCode;
 
@@ -14,7 +17,7 @@ const GENERATOR_DEPTH: u32 = 6;
 mod host {
     #[link(wasm_import_module = "host")]
     unsafe extern "C" {
-        pub safe fn now_ms() -> f64;
+        pub safe fn cpu_ms() -> f64;
         fn print(text: *const u8, length: usize);
     }
 
@@ -26,12 +29,13 @@ mod host {
 
 #[cfg(not(target_arch = "wasm32"))]
 mod host {
-    use std::sync::LazyLock;
-    use std::time::Instant;
+    unsafe extern "C" {
+        safe fn clock() -> std::ffi::c_long;
+    }
 
-    pub fn now_ms() -> f64 {
-        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
-        START.elapsed().as_secs_f64() * 1000.0
+    pub fn cpu_ms() -> f64 {
+        let ticks_a_millisecond = if cfg!(windows) { 1.0 } else { 1000.0 };
+        clock() as f64 / ticks_a_millisecond
     }
 
     pub fn report(line: &str) {
@@ -53,9 +57,9 @@ fn time(games: &[Game], mut work: impl FnMut(&Game) -> u64) -> Vec<(u64, f64)> {
     let mut timings = vec![(0, f64::INFINITY); games.len()];
     for _ in 0..ROUNDS {
         for (game, (done, best_ms)) in games.iter().zip(&mut timings) {
-            let start = host::now_ms();
+            let start = host::cpu_ms();
             *done = work(game);
-            *best_ms = best_ms.min(host::now_ms() - start);
+            *best_ms = best_ms.min(host::cpu_ms() - start);
         }
     }
     timings
@@ -80,11 +84,11 @@ fn report_phases(unit: &str, timings: &[(u64, f64)]) {
 fn run() -> Option<()> {
     let games = positions(&mut Player::new())?;
 
-    let start = host::now_ms();
+    let start = host::cpu_ms();
     let mut player = Player::new();
     player.load_table(TABLE).ok()?;
     player.best(&games[10], Level::Expert, 0)?;
-    report("first_answer_ms", host::now_ms() - start);
+    report("first_answer_ms", host::cpu_ms() - start);
 
     report_phases(
         "move",

@@ -11,6 +11,7 @@ mod lab;
 mod memory;
 mod player;
 mod proof;
+mod queue;
 mod search;
 #[doc(hidden)]
 pub mod speed;

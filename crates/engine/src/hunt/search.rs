@@ -7,6 +7,7 @@
 use super::eval::{Evaluation, Patterns, UNIT};
 use super::geometry::points;
 use super::memory::{Finding, Memory};
+use super::queue::Queue;
 use super::state::{CAPTURES_TO_WIN, MOST_STEPS, State, Step};
 
 /// The score of a game won at the root; each move on the way takes one off.
@@ -40,6 +41,8 @@ pub struct Search<'a, E> {
     /// Positions of the game so far that count as drawn if they come again.
     stale: &'a [State],
     path: [State; MOST_PLIES],
+    /// One for each ply. Clearing a fresh one at every node would call out of wasm.
+    queues: [Queue; MOST_PLIES],
     budget: u64,
     nodes: u64,
 }
@@ -52,6 +55,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
             memory,
             stale,
             path: [State::START; MOST_PLIES],
+            queues: [Queue::EMPTY; MOST_PLIES],
             budget: 0,
             nodes: 0,
         }
@@ -136,14 +140,9 @@ impl<'a, E: Evaluation> Search<'a, E> {
     }
 
     fn is_repeated(&self, state: State, ply: usize) -> bool {
-        state.in_hand() == 0
-            && (self.path[..ply]
-                .iter()
-                .rev()
-                .skip(3)
-                .step_by(2)
-                .any(|&earlier| earlier == state)
-                || self.stale.contains(&state))
+        // It takes four moves to come back to a position.
+        let earlier = &self.path[..ply.saturating_sub(3)];
+        state.in_hand() == 0 && (earlier.contains(&state) || self.stale.contains(&state))
     }
 
     #[inline(always)]
@@ -202,11 +201,9 @@ impl<'a, E: Evaluation> Search<'a, E> {
             favourite = found.step;
         }
 
-        let mut queue = Queue {
-            entries: [0; MOST_STEPS],
-            len: 0,
-        };
-        self.any_scored::<TIGERS>(state, patterns, |step, score| {
+        let queue = &mut self.queues[ply];
+        queue.len = 0;
+        any_scored::<TIGERS>(self.evaluation, state, patterns, |step, score| {
             queue.push(step, score, step == favourite);
             false
         });
@@ -215,7 +212,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         let first_alpha = alpha;
         let (mut best, mut best_step) = (lost, favourite);
         for tried in 0.. {
-            let Some((step, glance)) = queue.pop() else {
+            let Some((step, glance)) = self.queues[ply].pop() else {
                 break;
             };
             // A capture counts as half a move, so that exchanges are followed further.
@@ -283,7 +280,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         ply: usize,
     ) -> i32 {
         let (mut best, mut count) = (ply as i32 - WON, 0);
-        self.any_scored::<TIGERS>(state, patterns, |_, score| {
+        any_scored::<TIGERS>(self.evaluation, state, patterns, |_, score| {
             count += 1;
             best = best.max(score);
             best >= beta
@@ -291,85 +288,55 @@ impl<'a, E: Evaluation> Search<'a, E> {
         self.nodes += count;
         best
     }
-
-    /// Like [`State::any_step`], with the score after each step for the side that makes it.
-    #[inline(always)]
-    fn any_scored<const TIGERS: bool>(
-        &self,
-        state: State,
-        patterns: Patterns,
-        mut visit: impl FnMut(Step, i32) -> bool,
-    ) -> bool {
-        if !TIGERS && state.in_hand() > 0 {
-            let scores = self.evaluation.placements(state, patterns);
-            // All are scored by now, so none is left out.
-            return points(state.empty())
-                .fold(false, |any, to| any | visit(Step::place(to), scores[to]));
-        }
-        let [quiet, capturing] = state.next_stages();
-        let score = self.evaluation.scorer(quiet);
-        if TIGERS {
-            state.any_capture(
-                #[inline(always)]
-                |step| {
-                    visit(
-                        step,
-                        -self.evaluation.scorer(capturing)(
-                            state.after_of::<true>(step),
-                            patterns.after(step, true),
-                        ),
-                    )
-                },
-            ) || state.any_tiger_step(
-                #[inline(always)]
-                |step| {
-                    visit(
-                        step,
-                        -score(state.after_of::<true>(step), patterns.after(step, true)),
-                    )
-                },
-            )
-        } else {
-            state.any_step_of::<false>(
-                #[inline(always)]
-                |step| {
-                    visit(
-                        step,
-                        score(state.after_of::<false>(step), patterns.after(step, false)),
-                    )
-                },
-            )
-        }
-    }
 }
 
-/// The moves of a position, taken best first. Each entry is a score above a step,
-/// so that comparing entries compares scores.
-struct Queue {
-    entries: [u32; MOST_STEPS],
-    len: usize,
-}
-
-impl Queue {
-    /// Lifts every score above zero, and below the bit that marks the favourite.
-    const LIFT: i32 = 1 << 14;
-
-    #[inline(always)]
-    fn push(&mut self, step: Step, score: i32, is_favourite: bool) {
-        self.entries[self.len] =
-            u32::from(is_favourite) << 31 | ((score + Self::LIFT) as u32) << 16 | u32::from(step.0);
-        self.len += 1;
+/// Like [`State::any_step`], with the score after each step for the side that makes it.
+#[inline(always)]
+fn any_scored<const TIGERS: bool>(
+    evaluation: &impl Evaluation,
+    state: State,
+    patterns: Patterns,
+    mut visit: impl FnMut(Step, i32) -> bool,
+) -> bool {
+    if !TIGERS && state.in_hand() > 0 {
+        let scores = evaluation.placements(state, patterns);
+        // All are scored by now, so none is left out.
+        return points(state.empty())
+            .fold(false, |any, to| any | visit(Step::place(to), scores[to]));
     }
-
-    /// One pass without a branch. Most positions need only their first move or two, so sorting would be waste.
-    #[inline(always)]
-    fn pop(&mut self) -> Option<(Step, i32)> {
-        self.len = self.len.checked_sub(1)?;
-        let mut top = self.entries[self.len];
-        for entry in &mut self.entries[..self.len] {
-            (top, *entry) = (top.max(*entry), top.min(*entry));
-        }
-        Some((Step(top as u16), (top >> 16 & 0x7fff) as i32 - Self::LIFT))
+    let [quiet, capturing] = state.next_stages();
+    let score = evaluation.scorer(quiet);
+    if TIGERS {
+        state.any_capture(
+            #[inline(always)]
+            |step| {
+                visit(
+                    step,
+                    -evaluation.scorer(capturing)(
+                        state.after_of::<true>(step),
+                        patterns.after(step, true),
+                    ),
+                )
+            },
+        ) || state.any_tiger_step(
+            #[inline(always)]
+            |step| {
+                visit(
+                    step,
+                    -score(state.after_of::<true>(step), patterns.after(step, true)),
+                )
+            },
+        )
+    } else {
+        state.any_step_of::<false>(
+            #[inline(always)]
+            |step| {
+                visit(
+                    step,
+                    score(state.after_of::<false>(step), patterns.after(step, false)),
+                )
+            },
+        )
     }
 }
 
