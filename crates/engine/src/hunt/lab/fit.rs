@@ -170,7 +170,12 @@ impl<'a> Fit<'a> {
     fn list_choices(&mut self, state: State, blur: f32, choices: &mut Vec<Choice>) {
         let (patterns, tigers) = (Patterns::of(state), state.tigers_to_move());
         choices.clear();
-        state.any_step(|step| {
+        let mut steps = state.steps();
+        if tigers {
+            // The table must not depend on the order in which the generator finds jumps.
+            steps.sort_by_key(|step| (!step.captures(), step.from(), step.prey()));
+        }
+        for step in steps {
             let next = state.after(step);
             let score = self.score(&places(next, patterns.after(step, tigers)));
             let appeal = if tigers { -score } else { score } + self.rng.f32() * blur;
@@ -179,8 +184,7 @@ impl<'a> Fit<'a> {
                 score,
                 appeal,
             });
-            false
-        });
+        }
         choices.sort_by(|a, b| b.appeal.total_cmp(&a.appeal));
     }
 
