@@ -2,8 +2,13 @@
 //!
 //! They are functions, not components: each component costs kilobytes of wasm.
 
+use std::{cell::RefCell, rc::Rc};
+
 use web_sys::HtmlInputElement;
-use yew::{prelude::*, virtual_dom::VTag};
+use yew::{
+    prelude::*,
+    virtual_dom::{AttributeOrProperty, Attributes, VList, VTag},
+};
 
 use crate::text::{Word, t};
 
@@ -12,12 +17,7 @@ use crate::text::{Word, t};
 /// A browser's translator swaps text nodes for elements of its own, so a text
 /// node is never updated: the keyed span around it is replaced whole.
 pub fn element(tag: &'static str, class: &'static str, text: &str) -> Html {
-    let mut element = VTag::new(tag);
-    if !class.is_empty() {
-        element.add_attribute("class", class);
-    }
-    element.add_child(html! { <span key={text}>{ text }</span> });
-    element.into()
+    classed(tag, class, html! { <span key={text}>{ text }</span> })
 }
 
 pub fn text(text: &str) -> Html {
@@ -26,31 +26,70 @@ pub fn text(text: &str) -> Html {
 
 /// An element with a class and children, and nothing else.
 pub fn group(tag: &'static str, class: &'static str, children: impl Into<Vec<Html>>) -> Html {
-    fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-        let mut element = VTag::new(tag);
-        if !class.is_empty() {
-            element.add_attribute("class", class);
-        }
-        element.add_children(children);
-        element.into()
-    }
-    build(tag, class, children.into())
+    classed(tag, class, list(children.into()))
 }
 
 /// An element with any attributes.
 pub fn tag(name: &'static str, attributes: &[(&'static str, &str)], children: Vec<Html>) -> Html {
+    let values = attributes.iter().map(|&(_, value)| {
+        Some(AttributeOrProperty::Attribute(
+            Rc::<str>::from(value).into(),
+        ))
+    });
+    build(
+        name,
+        attribute_names(attributes),
+        values.collect(),
+        list(children),
+    )
+}
+
+fn classed(name: &'static str, class: &'static str, children: Html) -> Html {
+    static CLASS: [&str; 1] = ["class"];
+    let class = (!class.is_empty()).then_some(AttributeOrProperty::Static(class));
+    build(name, &CLASS, Box::new([class]), children)
+}
+
+fn list(children: Vec<Html>) -> Html {
+    VList::with_children(children, None).into()
+}
+
+fn build(
+    name: &'static str,
+    keys: &'static [&'static str],
+    values: Box<[Option<AttributeOrProperty>]>,
+    children: Html,
+) -> Html {
     let mut element = VTag::new(name);
-    for &(name, value) in attributes {
-        element.add_attribute(name, value.to_owned());
+    element.attributes = Attributes::Dynamic { keys, values };
+    if let Some(place) = element.children_mut() {
+        *place = children;
     }
-    element.add_children(children);
     element.into()
+}
+
+/// One lasting list for each set of names in the code. Given the same list again, Yew compares
+/// the values in order instead of hashing the names.
+fn attribute_names(attributes: &[(&'static str, &str)]) -> &'static [&'static str] {
+    thread_local! {
+        static LISTS: RefCell<Vec<&'static [&'static str]>> = const { RefCell::new(Vec::new()) };
+    }
+    let names = || attributes.iter().map(|attribute| attribute.0);
+    LISTS.with_borrow_mut(|lists| {
+        let same =
+            |list: &&[&str]| list.len() == attributes.len() && names().eq(list.iter().copied());
+        lists.iter().copied().find(same).unwrap_or_else(|| {
+            let list = &*names().collect::<Vec<_>>().leak();
+            lists.push(list);
+            list
+        })
+    })
 }
 
 /// Gives a new element a key: it is kept while its key is the same, and replaced when that changes.
 pub fn keyed(key: u32, mut element: Html) -> Html {
     if let Html::VTag(tag) = &mut element
-        && let Some(tag) = std::rc::Rc::get_mut(tag)
+        && let Some(tag) = Rc::get_mut(tag)
     {
         tag.key = Some(key.into());
     }

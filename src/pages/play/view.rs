@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// Earlier moves are listed on request, so that a long game draws as fast as a short one.
-const RECENT_MOVES: usize = 60;
+const RECENT_MOVES: usize = 30;
 
 impl Play {
     pub(super) fn page(&self, session: &Session, alert: Option<Html>) -> Html {
@@ -135,7 +135,8 @@ impl Play {
         let from = if self.all_moves {
             0
         } else {
-            session.game().moves().len().saturating_sub(RECENT_MOVES)
+            // From an even move, so that each side keeps its column.
+            session.game().moves().len().saturating_sub(RECENT_MOVES) / 2 * 2
         };
         let earlier = (from > 0)
             .then(|| self.button("plain", "", Word::EarlierMoves, Some(Message::ShowAllMoves)));
