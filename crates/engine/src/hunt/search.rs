@@ -41,7 +41,7 @@ pub struct Search<'a, E> {
     /// Positions of the game so far that count as drawn if they come again.
     stale: &'a [State],
     path: [State; MOST_PLIES],
-    /// One for each ply. Clearing a fresh one at every node would call out of wasm.
+    /// One for each ply, so that no node has to clear a fresh one.
     queues: [Queue; MOST_PLIES],
     budget: u64,
     nodes: u64,
