@@ -16,9 +16,9 @@ function endlessGame(length) {
   return Array.from({ length }, (_, index) => placing[index] ?? round[(index - placing.length) % round.length]);
 }
 
-/** Runs in the page: marks the next press, and the end of the frame that shows a piece on `name`. @param {string} name */
+/** Runs in the page: marks the next click, and the end of the frame that shows a piece on `name`. @param {string} name */
 function watchMove(name) {
-  addEventListener("pointerdown", () => performance.mark("pressed"), { capture: true, once: true });
+  addEventListener("pointerup", () => performance.mark("clicked"), { capture: true, once: true });
   const painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector(`[data-point="${name}"][data-piece]`)) return;
@@ -36,10 +36,10 @@ function watchMove(name) {
 /** Each move's times in milliseconds. @param {TraceEvent[]} trace */
 function readTrace(trace) {
   const named = (/** @type {string} */ name) => trace.filter((event) => event.name === name).sort((a, b) => a.ts - b.ts);
-  const [presses, paints] = [named("pressed"), named("painted")];
-  const { pid, tid } = presses[0];
+  const [starts, paints] = [named("clicked"), named("painted")];
+  const { pid, tid } = starts[0];
   const tasks = named("ThreadControllerImpl::RunTask").filter((task) => task.pid === pid && task.tid === tid);
-  return presses.map(({ ts: start }, index) => {
+  return starts.map(({ ts: start }, index) => {
     const end = paints[index].ts;
     const during = tasks.filter((task) => task.ts + task.dur > start && task.ts < end);
     return {
@@ -66,10 +66,14 @@ async function measure(browser, host, played, slowdown) {
     const [to, from] = move.split("-").reverse();
     if (from) await page.mouse.click(...points[from]);
     await page.mouse.move(...points[to]);
-    // As with a person, the page has drawn the selection before the next click comes.
-    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    await page.mouse.down();
+    // As with a person, the last move has come to rest before the next click.
+    await page.evaluate(async () => {
+      for (const animation of document.getAnimations()) animation.finish();
+      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    });
     await page.evaluate(watchMove, to);
-    await Promise.all([page.mouse.down(), page.mouse.up()]);
+    await page.mouse.up();
     await page.evaluate(() => Reflect.get(globalThis, "painted"));
   }
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));

@@ -45,24 +45,38 @@ function watchWasm() {
   Object.assign(globalThis, { wasmBytes: () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) });
 }
 
+/** Runs in the page, where Playwright's own ways of finding and waiting would leave garbage. */
+async function playOneGame() {
+  /** @param {string} selector @returns {Promise<Element>} */
+  async function shown(selector) {
+    for (const deadline = performance.now() + 10_000; performance.now() < deadline; ) {
+      const found = document.querySelector(selector);
+      if (found) return found;
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    throw new Error(`nothing matches ${selector}`);
+  }
+  for (const name of ["c", "e", "n", "w", "s"]) {
+    const point = await shown(`[data-point="${name}"]:not([data-piece])`);
+    point.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    await shown(`[data-point="${name}"][data-piece]`);
+  }
+  await shown("[data-result]");
+  [...document.querySelectorAll("button")].find((button) => button.textContent?.trim() === "Rematch")?.click();
+  await shown("[data-turn]");
+}
+
 /** @param {Browser} browser @param {Host} host */
 export async function memory(browser, host) {
   const { context, page, devtools } = await phone(browser, { serviceWorkers: "block" });
   await page.addInitScript(watchWasm);
   await page.goto(`${host.url}#/terni-lapilli?first=red`);
-  const points = await centres(page);
+  await centres(page);
 
   /** @param {number} games */
   async function playAndWeigh(games) {
     for (let game = 0; game < games; game++) {
-      for (const name of ["c", "e", "n", "w", "s"]) await page.mouse.click(...points[name]);
-      // Playwright's own ways of finding and waiting would leave their garbage in the page's heap.
-      const rematch = await page.evaluate(() => {
-        if (!document.querySelector("[data-result]")) throw new Error("the game did not end");
-        const button = [...document.querySelectorAll("button")].find((each) => each.textContent?.trim() === "Rematch");
-        return button?.getBoundingClientRect().toJSON();
-      });
-      await page.mouse.click(rematch.x + rematch.width / 2, rematch.y + rematch.height / 2);
+      await page.evaluate(playOneGame);
     }
     await page.waitForTimeout(SETTLE_MS);
     await devtools.send("HeapProfiler.collectGarbage");
