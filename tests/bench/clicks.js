@@ -16,17 +16,14 @@ function endlessGame(length) {
   return Array.from({ length }, (_, index) => placing[index] ?? round[(index - placing.length) % round.length]);
 }
 
-/** Runs in the page: marks the next click, and the end of the frame that shows a piece on `name`. @param {string} name */
+/** Runs in the page: marks the next click, and the frame that shows a piece on `name`. @param {string} name */
 function watchMove(name) {
   addEventListener("pointerup", () => performance.mark("clicked"), { capture: true, once: true });
   const painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (!document.querySelector(`[data-point="${name}"][data-piece]`)) return;
       observer.disconnect();
-      // A task queued from an animation frame runs once that frame is painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(void performance.mark("painted"));
-      requestAnimationFrame(() => port2.postMessage(0));
+      requestAnimationFrame(() => resolve(void performance.mark("painting")));
     });
     observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-piece"] });
   });
@@ -36,14 +33,15 @@ function watchMove(name) {
 /** Each move's times in milliseconds. @param {TraceEvent[]} trace */
 function readTrace(trace) {
   const named = (/** @type {string} */ name) => trace.filter((event) => event.name === name).sort((a, b) => a.ts - b.ts);
-  const [starts, paints] = [named("clicked"), named("painted")];
+  const [starts, paints] = [named("clicked"), named("painting")];
   const { pid, tid } = starts[0];
   const tasks = named("ThreadControllerImpl::RunTask").filter((task) => task.pid === pid && task.tid === tid);
   return starts.map(({ ts: start }, index) => {
-    const end = paints[index].ts;
-    const during = tasks.filter((task) => task.ts + task.dur > start && task.ts < end);
+    // The task that holds the second mark goes on to style, lay out and paint the frame.
+    const during = tasks.filter((task) => task.ts + task.dur > start && task.ts <= paints[index].ts);
+    const end = Math.max(...during.map((task) => task.ts + task.dur));
     return {
-      work: during.reduce((sum, task) => sum + Math.min(task.dur, end - task.ts), 0) / 1000,
+      work: during.reduce((sum, task) => sum + task.dur, 0) / 1000,
       cpu: during.reduce((sum, task) => sum + (task.tdur ?? 0), 0) / 1000,
       elapsed: (end - during[0].ts) / 1000,
     };

@@ -45,8 +45,8 @@ function watchWasm() {
   Object.assign(globalThis, { wasmBytes: () => memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) });
 }
 
-/** Runs in the page, where Playwright's own ways of finding and waiting would leave garbage. */
-async function playOneGame() {
+/** Runs in the page, where Playwright's own ways of finding and waiting would leave garbage. @param {number} games */
+async function playGames(games) {
   /** @param {string} selector @returns {Promise<Element>} */
   async function shown(selector) {
     for (const deadline = performance.now() + 10_000; performance.now() < deadline; ) {
@@ -56,14 +56,16 @@ async function playOneGame() {
     }
     throw new Error(`nothing matches ${selector}`);
   }
-  for (const name of ["c", "e", "n", "w", "s"]) {
-    const point = await shown(`[data-point="${name}"]:not([data-piece])`);
-    point.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-    await shown(`[data-point="${name}"][data-piece]`);
+  for (let game = 0; game < games; game++) {
+    for (const name of ["c", "e", "n", "w", "s"]) {
+      const point = await shown(`[data-point="${name}"]:not([data-piece])`);
+      point.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      await shown(`[data-point="${name}"][data-piece]`);
+    }
+    await shown("[data-result]");
+    [...document.querySelectorAll("button")].find((button) => button.textContent?.trim() === "Rematch")?.click();
+    await shown("[data-turn]");
   }
-  await shown("[data-result]");
-  [...document.querySelectorAll("button")].find((button) => button.textContent?.trim() === "Rematch")?.click();
-  await shown("[data-turn]");
 }
 
 /** @param {Browser} browser @param {Host} host */
@@ -75,9 +77,7 @@ export async function memory(browser, host) {
 
   /** @param {number} games */
   async function playAndWeigh(games) {
-    for (let game = 0; game < games; game++) {
-      await page.evaluate(playOneGame);
-    }
+    await page.evaluate(playGames, games);
     await page.waitForTimeout(SETTLE_MS);
     await devtools.send("HeapProfiler.collectGarbage");
     const { usedSize } = await devtools.send("Runtime.getHeapUsage");
