@@ -1,7 +1,7 @@
 //! Addresses. Everything is in the fragment, so the site works in any folder of any host.
 
 use lapilli_engine::Level;
-use lapilli_rules::{Game, GameId, Link, Problem, Record, RecordError, Side};
+use lapilli_rules::{Game, GameId, Link, Problem, Record, RecordError, Rules, Side};
 
 use crate::state::{Lot, Seat, Table};
 
@@ -114,6 +114,12 @@ pub fn record(record: &Record) -> String {
 
 pub fn review(record: &Record) -> String {
     ["#/review/", record.game.id().slug(), "?", &query(record)].concat()
+}
+
+pub fn print(rules: Rules) -> String {
+    let house: Vec<&str> = rules.house_rules().map(|rule| rule.slug()).collect();
+    let query = if house.is_empty() { "" } else { "?rules=" };
+    ["#/print/", rules.id().slug(), query, &house.join(".")].concat()
 }
 
 /// The parameters that carry a game and its players' names.

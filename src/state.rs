@@ -133,11 +133,7 @@ impl State {
             Action::Rematch { id } => self.restart(|table| table.rematch(id)),
             Action::End(ending) => self.change(|table| table.end(ending)),
             Action::Rename(side, name) => self.table.rename(side, &name),
-            Action::Seat(seats) => self.restart(|table| {
-                Side::BOTH
-                    .into_iter()
-                    .for_each(|side| table.seat(side, seats[side.index()]))
-            }),
+            Action::Seat(seats) => self.restart(|table| table.reseat(seats)),
             Action::Hint => {
                 self.hint_wanted = self.can_hint();
                 self.computer_failed = false;
@@ -195,7 +191,10 @@ impl State {
     fn hear(&mut self, reply: Reply) {
         self.table_missing = reply.table_missing;
         let solitaire = self.table.game().id().family() == Family::Pegs;
-        self.table.aided |= solitaire;
+        // That one marble can be reached from the start gives nothing away.
+        let idle =
+            matches!(reply.answer, Answer::Outlook { .. }) && self.table.game().moves().is_empty();
+        self.table.aided |= solitaire && !idle;
         match reply.answer {
             Answer::Move(mv) => self.play_for_computer(mv),
             Answer::Hint(hint) if solitaire => self.play_for_computer(hint.mv),
@@ -237,7 +236,7 @@ impl State {
     /// A change made by hand, which stops the computer running on by itself.
     fn step(&mut self, step: impl FnOnce(&mut Table)) {
         self.change(step);
-        self.running = false;
+        (self.running, self.computer_failed) = (false, false);
     }
 
     fn restart(&mut self, change: impl FnOnce(&mut Table)) {

@@ -45,6 +45,8 @@
   function prepareFirstPaint() {
     const { search, hash } = location;
     if (/[?&]embed(?![\w-])/.test(search + hash)) html.dataset.embed = "";
+    // Play rewrites the fragment, so `embed` moves to the query.
+    if ("embed" in html.dataset && !search) history.replaceState(null, "", `?embed${hash}`);
     if (!/^#?\/?(terni-lapilli\/?)?(\?|$)/.test(hash)) html.dataset.elsewhere = "";
     try {
       const scheme = localStorage.getItem("terni-lapilli/scheme");

@@ -51,6 +51,11 @@ impl Keeper {
         .concat()
     }
 
+    /// Whether storage can be read, and holds no table here.
+    pub fn is_vacant(&self) -> bool {
+        self.store.read(&self.key()) == Ok(None)
+    }
+
     pub fn news(&mut self) -> Option<News> {
         let stored = self
             .store

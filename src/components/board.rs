@@ -83,13 +83,21 @@ fn view(props: &Props, input: &Rc<Input>) -> Html {
         return html! {
             <svg ref={node} {class} viewBox="-500 -500 1000 1000" role="img"
                 aria-hidden={label.is_none().then_some("true")} aria-label={label.clone()}>
+                { drawing::slab(scene) }
                 { drawing }
             </svg>
         };
     }
     let id = scene.rules.id();
     let onpointer = input.handler(Input::pointer);
-    html! {
+    // The slab is the costliest thing to paint, so it lies in a layer of its own, which no move touches.
+    let ground = [
+        ("class", &*class),
+        ("viewBox", "-500 -500 1000 1000"),
+        ("aria-hidden", "true"),
+    ];
+    let ground = tag("svg", &ground, vec![drawing::slab(scene)]);
+    let board = html! {
         <svg ref={node} {class} viewBox="-500 -500 1000 1000" data-board={id.slug()} role="group"
             aria-label={fill(Word::BoardOf, &[names::game(id).0])}
             onclick={input.handler(Input::click)}
@@ -98,7 +106,8 @@ fn view(props: &Props, input: &Rc<Input>) -> Html {
             { drawing }
             { tag("g", &[], scene.board().points().map(|at| point(scene, at)).collect()) }
         </svg>
-    }
+    };
+    [ground, board].into_iter().collect()
 }
 
 /// A board that only shows a scene.

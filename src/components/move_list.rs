@@ -1,30 +1,32 @@
 use lapilli_rules::Game;
 use yew::Html;
 
-use super::controls::{art, element, group, keyed, tag};
-use crate::{
-    look,
-    text::{Word, names, t},
-};
+use super::controls::{element, group, keyed, tag};
+use crate::text::{Word, names, t};
 
 /// The moves from index `from` on, the newest last. `before` stands above them.
 pub fn move_list(game: &Game, from: usize, before: Html) -> Html {
     let item = |(index, (&mv, position)): (usize, (_, &lapilli_rules::Position))| {
-        let piece = art("token", &look::piece_art(game.id(), position.turn(), index));
-        let side = element(
+        let (side, number) = (position.turn(), (index + 1).to_string());
+        let piece = element(
             "span",
             "unseen",
-            &[names::piece(game.id(), position.turn()), " "].concat(),
+            &[names::piece(game.id(), side), " "].concat(),
         );
-        let number = (index + 1).to_string();
-        let parts = vec![
-            piece,
-            side,
-            element("span", "", &game.board().move_name(mv)),
+        // A side keeps its column, so a pass leaves a gap.
+        let column = if side == game.starter() { "" } else { "reply" };
+        let attributes = [
+            ("class", column),
+            ("value", &number),
+            ("data-number", &number),
         ];
         keyed(
             index as u32,
-            tag("li", &[("value", &number), ("data-number", &number)], parts),
+            tag(
+                "li",
+                &attributes,
+                vec![piece, element("span", "", &game.board().move_name(mv))],
+            ),
         )
     };
     let items: Vec<Html> = game
@@ -38,7 +40,21 @@ pub fn move_list(game: &Game, from: usize, before: Html) -> Html {
     let list = if items.is_empty() {
         element("p", "", t(Word::NoMoves))
     } else {
-        tag("ol", &[("translate", "no")], items)
+        tag(
+            "ol",
+            &[
+                (
+                    "class",
+                    if game.id().sides().len() == 2 {
+                        "by-side"
+                    } else {
+                        ""
+                    },
+                ),
+                ("translate", "no"),
+            ],
+            items,
+        )
     };
     let attributes = [
         ("class", "scroll"),

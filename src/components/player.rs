@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     look,
-    text::{Word, count, fill, t},
+    text::{Word, count, t},
 };
 
 /// A player's card: their piece, `name`, what they hold, and their score. It is yellow on their turn.
@@ -42,33 +42,38 @@ fn holdings(game: &Game, side: Side) -> Html {
     let in_hand = position.in_hand(side);
     match (id.family(), side) {
         (Family::Hunt, Side::First) => {
-            let trapped = count(Word::TigersTrapped, trapped(game).count_ones() as usize);
-            let to_place = if in_hand > 0 {
-                count(Word::GoatsToPlace, in_hand)
-            } else {
-                String::new()
-            };
+            let to_place = (in_hand > 0).then(|| count(Word::GoatsToPlace, in_hand));
+            let counts = to_place.into_iter().chain([count(
+                Word::TigersTrapped,
+                trapped(game).count_ones() as usize,
+            )]);
             group(
                 "span",
                 "tally",
-                [
-                    element("span", "", &to_place),
-                    element("span", "", &trapped),
-                ],
+                counts
+                    .map(|text| element("span", "count", &text))
+                    .collect::<Vec<_>>(),
             )
         }
         (Family::Hunt, Side::Second) => {
             let captured = game.rules().lost(position, Side::First);
-            let label = fill(
-                Word::GoatsCaptured,
-                &[&captured.to_string(), &Rules::CAPTURES_TO_WIN.to_string()],
+            let pips = pips(
+                id,
+                Side::First,
+                captured,
+                Rules::CAPTURES_TO_WIN,
+                t(Word::GoatsCaptured),
             );
             group(
                 "span",
                 "tally",
                 [
-                    pips(id, Side::First, captured, Rules::CAPTURES_TO_WIN, ""),
-                    element("span", "", &label),
+                    pips,
+                    element(
+                        "span",
+                        "count",
+                        &format!("{captured}/{}", Rules::CAPTURES_TO_WIN),
+                    ),
                 ],
             )
         }

@@ -9,7 +9,9 @@ mod session;
 mod view;
 
 use gloo::{events::EventListener, utils::window};
+use lapilli_engine::Level;
 use lapilli_rules::Rules;
+use wasm_bindgen::JsCast;
 use yew::{html::Scope, platform::spawn_local, prelude::*};
 
 use crate::{
@@ -23,7 +25,7 @@ use crate::{
     state::{Action, Seat},
     text::{Word, names, t},
 };
-use session::{Fault, Session};
+use session::{Fault, Flash, Session};
 
 /// The dialog that is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,8 @@ pub enum Sheet {
 pub struct Draft {
     rules: Rules,
     seats: [Seat; 2],
+    /// Outlasts a moment with no computer seated.
+    level: Level,
     clear_score: bool,
 }
 
@@ -62,7 +66,8 @@ pub enum Message {
     /// Something fetched has arrived, or could not.
     Loaded(bool),
     HasServer(bool),
-    Redraw,
+    /// The whole site is now cached.
+    Offline,
 }
 
 pub struct Play {
@@ -97,7 +102,7 @@ impl Component for Play {
             _listeners: [
                 listen("hashchange", Message::Navigated),
                 listen("storage", Message::Stored),
-                listen(site::OFFLINE_EVENT, Message::Redraw),
+                listen(site::OFFLINE_EVENT, Message::Offline),
             ],
             scope,
             session: None,
@@ -132,7 +137,10 @@ impl Component for Play {
                     .iter_mut()
                     .for_each(|session| session.fault = None);
             }
-            Message::Redraw => {}
+            Message::Offline => self
+                .session
+                .iter_mut()
+                .for_each(|session| session.flash = Some(Flash::Offline)),
             message => self.update_session(message),
         }
         true
@@ -174,13 +182,14 @@ impl Component for Play {
             panels::show_names();
         }
         if std::mem::take(&mut self.focus_board) {
-            let point = gloo::utils::document()
-                .query_selector(".point.live")
-                .ok()
-                .flatten();
-            let _ = point.map(|point| {
-                wasm_bindgen::JsCast::unchecked_into::<web_sys::SvgElement>(point).focus()
-            });
+            let find = |selector| {
+                gloo::utils::document()
+                    .query_selector(selector)
+                    .ok()
+                    .flatten()
+            };
+            let point = find(".point.live").or_else(|| find(".point"));
+            let _ = point.map(|point| point.unchecked_into::<web_sys::SvgElement>().focus());
         }
     }
 }
@@ -200,11 +209,19 @@ impl Play {
     }
 
     fn open(&mut self, sheet: Option<Sheet>) {
+        // Seats change only once all are chosen: on the way, the computer might hold both.
+        if let (Some(Sheet::Opponent), Some(draft), Some(session)) =
+            (self.sheet, self.draft, &mut self.session)
+            && draft.seats != session.state.table.seats()
+        {
+            session.act(Action::Seat(draft.seats));
+        }
         self.sheet = sheet;
         let table = self.session.as_ref().map(|session| &session.state.table);
         self.draft = table.map(|table| Draft {
             rules: table.game().rules(),
             seats: table.seats(),
+            level: table.level().unwrap_or_default(),
             clear_score: false,
         });
         match sheet {
@@ -228,6 +245,7 @@ impl Play {
                     rules,
                     seats,
                     clear_score,
+                    ..
                 }) = self.draft
                 {
                     session.act(Action::NewGame {
@@ -248,7 +266,7 @@ impl Play {
                     session.id(),
                     settings::look(session.id()).next(session.id()),
                 );
-                session.look_changed = true;
+                session.flash = Some(Flash::Look);
                 self.load_art();
             }
             Message::Switch(switch, on) => {
@@ -295,12 +313,14 @@ impl Play {
         label: Word,
         message: Option<Message>,
     ) -> Html {
-        controls::button(
-            class,
-            icon,
-            label,
-            message.map(|message| self.scope.callback(move |_| message.clone())),
-        )
+        // A tool stays where it is. Another button may have just taken the place of the one that was meant.
+        let repeats = matches!(class, "tool" | "round");
+        let onclick = |message: Message| {
+            self.scope.batch_callback(move |event: MouseEvent| {
+                (repeats || event.detail() < 2).then(|| message.clone())
+            })
+        };
+        controls::button(class, icon, label, message.map(onclick))
     }
 
     fn switch(&self, switch: Switch, label: Word, detail: &str) -> Html {

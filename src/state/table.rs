@@ -31,7 +31,6 @@ pub(super) struct Person {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     pub(super) game: Game,
-    /// The game as far as Redo can take it.
     pub(super) furthest: Game,
     /// By side.
     pub(super) people: [Person; 2],
@@ -68,8 +67,13 @@ impl Table {
         self.id
     }
 
-    pub fn with_id(self, id: u32) -> Table {
-        Table { id, ..self }
+    pub fn renumber(&mut self, id: u32) {
+        self.id = id;
+    }
+
+    /// The game as far as Redo can take it.
+    pub fn furthest(&self) -> &Game {
+        &self.furthest
     }
 
     pub fn record(&self) -> Record {
@@ -79,9 +83,13 @@ impl Table {
         )
     }
 
-    /// The name typed for a side's player; empty if there is none.
+    /// The name typed for a side's player; empty if there is none, or the computer sits there.
     pub fn name(&self, side: Side) -> &str {
-        &self.people[side.index()].name
+        if self.is_human(side) {
+            &self.people[side.index()].name
+        } else {
+            ""
+        }
     }
 
     pub fn rename(&mut self, side: Side, name: &str) {
@@ -96,6 +104,34 @@ impl Table {
         if self.game.id().family() != Family::Pegs {
             self.people[side.index()].seat = seat;
         }
+    }
+
+    /// Where a person and the computer change sides, their names and points go with them.
+    pub(super) fn reseat(&mut self, seats: [Seat; 2]) {
+        let [first, second] = Side::BOTH.map(|side| self.is_human(side));
+        if first != second && seats.map(|seat| seat == Seat::Human) == [second, first] {
+            self.swap_people();
+        }
+        for side in Side::BOTH {
+            self.seat(side, seats[side.index()]);
+        }
+    }
+
+    fn swap_people(&mut self) {
+        self.people.swap(0, 1);
+        self.swapped ^= !self.game.id().starts_by_lot();
+    }
+
+    /// The computer's level, if it has a seat.
+    pub fn level(&self) -> Option<Level> {
+        self.seats().into_iter().find_map(|seat| match seat {
+            Seat::Computer(level) => Some(level),
+            Seat::Human => None,
+        })
+    }
+
+    pub fn is_aided(&self) -> bool {
+        self.aided
     }
 
     pub fn is_human(&self, side: Side) -> bool {
@@ -215,8 +251,7 @@ impl Table {
             },
         );
         if !self.game.id().starts_by_lot() && self.game.id().sides().len() == 2 {
-            self.people.swap(0, 1);
-            self.swapped = !self.swapped;
+            self.swap_people();
         }
     }
 

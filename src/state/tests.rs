@@ -127,6 +127,19 @@ fn the_score_follows_the_person_when_the_tokens_swap() {
 }
 
 #[test]
+fn name_and_score_follow_a_person_who_changes_sides_with_the_computer() {
+    let mut state = played(GameId::Achi, RED_WINS);
+    state.reduce(Action::Rename(Side::First, "Livia".into()));
+    state.reduce(Action::Rematch { id: 2 });
+    state.reduce(Action::Seat([Seat::Human, EXPERT]));
+    state.reduce(Action::Seat([EXPERT, Seat::Human]));
+    assert_eq!(
+        (state.table.record().names, scores(&state)),
+        (["".into(), "Livia".into()], [0, 2])
+    );
+}
+
+#[test]
 fn a_claimed_draw_scores_one_each_and_can_be_undone() {
     let mut state = played(GameId::TerniLapilli, &format!("{PLACED} {SHUFFLE}"));
     assert_eq!(state.offer(), Some(Offer::ClaimDraw));

@@ -85,6 +85,14 @@ test("embedded, the board stands alone", async ({ page }) => {
   await expect(page.locator("button:visible, input:visible")).toHaveCount(0);
   await play(page, QUICK_WIN);
   await expect(button(page, "Rematch")).toBeInViewport();
+
+  await open(page, "#/aadu-puli?embed&first=goats");
+  await play(page, "c3");
+  await page.reload();
+  await expect(page.getByText("14 to place")).toBeVisible();
+  await expect(button(page, "Menu")).toBeHidden();
+  await button(page, "Start again").click();
+  await expect(occupied(page)).toHaveCount(3);
 });
 
 test("Aadu Puli Aattam shows captures, goats to place and trapped tigers", async ({ page }) => {
@@ -96,7 +104,7 @@ test("Aadu Puli Aattam shows captures, goats to place and trapped tigers", async
   await expect(page.locator(".target.jump")).toHaveCount(1);
   await point(page, "c2").click();
   await expect(page.locator("[data-side=goats]")).toContainText("14 to place");
-  await expect(page.locator("[data-side=tigers]")).toContainText("1/5 captured");
+  await expect(page.locator("[data-side=tigers]")).toContainText("Goats captured:1/5");
   await open(page, "#/aadu-puli?moves=e4.c4-b4.b3.d4-c4.c3.b4-a4.a2.c4-b4.c2.apex-c4.d4.a4-a3.apex.b4-a4.b4");
   await expect(page.locator("[data-side=goats]")).toContainText("3/3");
   await expect(status(page)).toHaveAttribute("data-result", "goats");

@@ -1,7 +1,7 @@
 // Fingers, mice and screens that turn.
 
 import { board, button, expect, open, pieces, play, point, status, test } from "./support/index.js";
-import { GAMES, MOVING, centre, expectAllInView, note, occupied } from "./support/play.js";
+import { GAMES, MOVING, REPEATED, centre, expectAllInView, note, occupied } from "./support/play.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -67,6 +67,17 @@ test("a double tap neither zooms nor moves twice, and a pinch still zooms", asyn
   }
   await send("touchEnd");
   await expect.poll(zoom).toBeGreaterThan(1);
+});
+
+test("the second half of a double tap does not fall on what the first uncovered", async ({ page }) => {
+  await open(page, `#/terni-lapilli?first=red&moves=${REPEATED}`);
+  await button(page, "Claim draw").dblclick();
+  await expect(status(page)).toHaveAttribute("data-result", "draw");
+  await button(page, "Games").click();
+  await page.getByRole("link", { name: /^Achi/ }).dblclick({ delay: 100 });
+  await expect(board(page)).toHaveAttribute("data-board", "achi");
+  await play(page, "sw");
+  await expect(occupied(page)).toHaveCount(1);
 });
 
 test("moves made faster than they animate all count, in order", async ({ page }) => {

@@ -93,3 +93,38 @@ test("a tab that missed the news never overwrites newer moves or scores", async 
   await playable(page);
   expect(await pieces(stale)).toEqual(await pieces(page));
 });
+
+test("Rematch in a tab that missed the news erases nothing", async ({ page, context }) => {
+  await page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
+  await open(page);
+  await play(page, QUICK_WIN);
+  const newer = await context.newPage();
+  await open(newer);
+  await button(newer, "Rematch").click();
+  await play(newer, "c n e");
+  await button(page, "Rematch").click();
+  await expect(occupied(page)).toHaveCount(3);
+  expect(await saved(page)).toContain("moves=c.n.e&");
+});
+
+test("trying another move in a saved game leaves that game in the list", async ({ page }) => {
+  const listed = () => page.evaluate(() => Object.values(localStorage).flatMap((text) => /Moves: (.*)/.exec(text)?.[1] ?? []).sort());
+  await open(page, "#/tic-tac-toe");
+  await play(page, QUICK_WIN);
+  await open(page, "#/tic-tac-toe?first=x&moves=c.n.e.s.w");
+  await expect(page.locator("html")).toHaveAttribute("data-last-game", /moves/);
+  await button(page, "Undo").click();
+  await play(page, "sw w");
+  expect(await listed()).toEqual(["c n e s sw w", "c n e s w"]);
+});
+
+test("a series begun from a link is still there after another game", async ({ page }) => {
+  await open(page, "#/achi?first=red");
+  await play(page, QUICK_WIN);
+  await button(page, "Rematch").click();
+  await play(page, "c n");
+  await open(page, "#/rota");
+  await open(page, "#/achi");
+  await expect(score(page, "red")).toHaveText("2");
+  await expect(occupied(page)).toHaveCount(2);
+});

@@ -28,7 +28,7 @@ pub fn classes(scene: &Scene) -> String {
     .concat()
 }
 
-pub fn draw(scene: &Scene) -> Html {
+pub fn slab(scene: &Scene) -> Html {
     let slab = [
         "#slab-",
         scene.look.surface,
@@ -36,8 +36,13 @@ pub fn draw(scene: &Scene) -> Html {
         look::shape(scene.rules.id()),
     ]
     .concat();
+    tag("use", &[("href", &slab)], vec![])
+}
+
+/// All that lies on the slab.
+pub fn draw(scene: &Scene) -> Html {
     let lines = lines(scene);
-    let mut board = vec![tag("use", &[("href", &slab)], vec![])];
+    let mut board = Vec::new();
     let path = if lines.is_empty() { CELL_WALLS } else { &lines };
     board.extend(["line-under", "line", "line-over"].map(|class| marks::path(class, path)));
     // Where the rim wins too, it is inlaid to show it.
@@ -72,7 +77,7 @@ pub fn draw(scene: &Scene) -> Html {
     ];
     tag(
         "g",
-        &[("aria-hidden", "true")],
+        &[("class", "drawing"), ("aria-hidden", "true")],
         layers
             .into_iter()
             .map(|layer| tag("g", &[], layer))

@@ -1,6 +1,9 @@
 //! Turns pointers and keys into gestures, and carries a piece under a finger.
 
-use std::{cell::RefCell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
 
 use lapilli_rules::Point;
 use wasm_bindgen::JsCast;
@@ -18,6 +21,7 @@ use crate::state::Gesture;
 const DRAG_DISTANCE: i32 = 28;
 /// A piece let go further than this from the centre, either way, is off the board.
 const EDGE: i32 = 540;
+const DOUBLE_TAP_MS: f64 = 600.0;
 
 #[derive(Clone, Copy)]
 struct Press {
@@ -39,6 +43,7 @@ pub struct Input {
     scene: Scene,
     pub svg: NodeRef,
     pointer: Rc<RefCell<Pointer>>,
+    last_click: Rc<Cell<f64>>,
     emit: Callback<Gesture>,
 }
 
@@ -48,6 +53,7 @@ impl Input {
             scene: props.scene.clone(),
             svg: NodeRef::default(),
             pointer: Rc::default(),
+            last_click: Rc::default(),
             emit: props.ongesture.clone().unwrap_or_default(),
         }
     }
@@ -57,6 +63,7 @@ impl Input {
         Input {
             svg: self.svg.clone(),
             pointer: self.pointer.clone(),
+            last_click: self.last_click.clone(),
             ..Input::new(props)
         }
     }
@@ -78,8 +85,12 @@ impl Input {
         let point = self
             .target(event)
             .or_else(|| geometry::nearest(self.scene.board(), self.spot(event)?))?;
-        // The second half of a double tap would pick up, or complain about, the piece just put down.
-        let echo = event.detail() > 1 && self.scene.last.is_some_and(|mv| mv.to() == point);
+        // The second half of a double tap is no tap if the first fell on a dialog that has gone,
+        // or put down the piece that it would now pick up.
+        let previous = self.last_click.replace(event.time_stamp());
+        let strayed = event.time_stamp() - previous > DOUBLE_TAP_MS;
+        let echo =
+            event.detail() > 1 && (strayed || self.scene.last.is_some_and(|mv| mv.to() == point));
         (!echo).then(|| self.emit.emit(Gesture::Tap(point)))
     }
 

@@ -101,6 +101,14 @@ pub fn over_pieces(scene: &Scene) -> Vec<Html> {
             .iter()
             .map(|&(mv, kind)| arrow(scene, mv, kind)),
     );
+    // Advice names its points, and only compass points can be found without a label.
+    if scene.board().point("n").is_none() {
+        let named = scene
+            .arrows
+            .iter()
+            .flat_map(|(mv, _)| mv.from().into_iter().chain([mv.to()]));
+        marks.extend(named.map(|point| coordinates(scene, point)));
+    }
     let shown = scene
         .values
         .iter()
@@ -130,6 +138,17 @@ pub fn over_pieces(scene: &Scene) -> Vec<Html> {
     marks
 }
 
+fn coordinates(scene: &Scene, point: Point) -> Html {
+    let ((x, y), offset) = (scene.spot(point), scene.radius * 80 / 100);
+    let place = [
+        ("class", "coordinates"),
+        ("translate", "no"),
+        ("x", &(x - offset * x.signum()).to_string()),
+        ("y", &(y + offset).to_string()),
+    ];
+    tag("text", &place, vec![scene.board().name(point).into()])
+}
+
 fn arrow(scene: &Scene, mv: Move, kind: Arrow) -> Html {
     let class = if kind == Arrow::Good {
         "arrow good"
@@ -137,12 +156,20 @@ fn arrow(scene: &Scene, mv: Move, kind: Arrow) -> Html {
         "arrow bad"
     };
     let to = scene.spot(mv.to());
-    // A piece from the hand comes from nowhere, so its arrow points in from the side of the centre.
-    let beside = if to == (0, 0) { (-100, 100) } else { (0, 0) };
-    let from = mv.from().map_or(
-        geometry::towards(to, beside, scene.radius * 2, scene.radius / 2),
-        |from| scene.spot(from),
-    );
+    let Some(from) = mv.from().map(|from| scene.spot(from)) else {
+        let piece = look::piece_art(scene.rules.id(), scene.position.turn(), 0);
+        let place = drawing::transform(to, scene.radius * 70 / 100, "");
+        let ghost = tag(
+            "use",
+            &[("class", "ghost"), ("href", &piece), ("transform", &place)],
+            vec![],
+        );
+        return tag(
+            "g",
+            &[],
+            vec![ring(class, to, scene.radius * 95 / 100), ghost],
+        );
+    };
     let (length, width) = (geometry::distance(from, to), scene.radius / 5);
     let (tail, neck) = (scene.radius / 2, length - 3 * width);
     let outline = [

@@ -1,6 +1,6 @@
 //! The other pages, and the settings.
 
-use lapilli_rules::GameId;
+use lapilli_rules::Rules;
 use yew::Html;
 
 use super::{Message, Play};
@@ -11,23 +11,19 @@ use crate::{
         site,
     },
     components::controls::{choice, element, group, link, switch},
+    route,
     text::{LANGUAGES, Word, t},
 };
 
 impl Play {
-    pub(super) fn menu(&self, id: GameId) -> Html {
+    pub(super) fn menu(&self, rules: Rules) -> Html {
         let remote = self
             .has_server
             .then(|| link("row", "globe", Word::FriendFarAway, "#/remote"));
         let pages = [
             link("row", "puzzle", Word::Puzzles, "#/puzzles"),
             link("row", "list", Word::SavedGames, "#/saved"),
-            link(
-                "row",
-                "print",
-                Word::PrintBoard,
-                &["#/print/", id.slug()].concat(),
-            ),
+            link("row", "print", Word::PrintBoard, &route::print(rules)),
             remote.unwrap_or_default(),
         ];
         let schemes = [Word::SchemeSystem, Word::SchemeLight, Word::SchemeDark].map(t);

@@ -1,13 +1,13 @@
 //! The New game and Opponent dialogs.
 
 use lapilli_engine::Level;
-use lapilli_rules::{GameId, HouseRule, Rules, Side};
+use lapilli_rules::{HouseRule, Rules, Side};
 use yew::prelude::*;
 
 use super::{Draft, Message, Play, session::Session};
 use crate::{
     components::controls::{choice, element, group, link, switch},
-    state::{Action, Seat},
+    state::Seat,
     text::{Word, names, t},
 };
 
@@ -19,12 +19,7 @@ impl Play {
         let (id, table) = (session.id(), &session.state.table);
         let mut parts = Vec::new();
         if id.sides().len() == 2 {
-            parts.push(seats(
-                id,
-                draft.seats,
-                self.scope
-                    .callback(move |seats| Message::Draft(Draft { seats, ..draft })),
-            ));
+            parts.push(self.seats(draft));
         }
         parts.push(self.house_rules(draft));
         if Side::BOTH.iter().any(|&side| table.score(side) > 0) {
@@ -43,6 +38,8 @@ impl Play {
                 "aside",
                 if under_way {
                     t(Word::EndsPresentGame)
+                } else if id.sides().len() == 1 {
+                    names::game(id).1
                 } else {
                     ""
                 },
@@ -53,11 +50,8 @@ impl Play {
         group("div", "stack", parts)
     }
 
-    /// Changes who plays in mid-game, at once.
-    pub(super) fn opponent(&self, session: &Session) -> Html {
-        let onchange = self
-            .scope
-            .callback(|seats| Message::Act(Action::Seat(seats)));
+    /// Changes who plays, in mid-game.
+    pub(super) fn opponent(&self) -> Html {
         let remote = self
             .has_server
             .then(|| link("row", "globe", Word::FriendFarAway, "#/remote"));
@@ -70,11 +64,65 @@ impl Play {
             "div",
             "stack",
             [
-                seats(session.id(), session.state.table.seats(), onchange),
+                self.draft
+                    .map(|draft| self.seats(draft))
+                    .unwrap_or_default(),
                 remote.unwrap_or_default(),
                 done,
             ],
         )
+    }
+
+    /// Who plays each side, and how well the computer does.
+    fn seats(&self, draft: Draft) -> Html {
+        let seat = |side: Side, name| {
+            let onpick = self.scope.callback(move |picked: usize| {
+                let mut seats = draft.seats;
+                seats[side.index()] = [Seat::Human, Seat::Computer(draft.level)][picked];
+                Message::Draft(Draft { seats, ..draft })
+            });
+            let (labels, picked) = (
+                [Word::Person, Word::Computer].map(t),
+                draft.seats[side.index()] != Seat::Human,
+            );
+            choice(
+                name,
+                names::side(draft.rules.id(), side),
+                &labels,
+                picked.into(),
+                onpick,
+            )
+        };
+        let mut parts = vec![seat(Side::First, "first"), seat(Side::Second, "second")];
+        if draft.seats != [Seat::Human; 2] {
+            let labels: Vec<&str> = Level::ALL
+                .iter()
+                .map(|&level| names::level(level))
+                .collect();
+            let onpick = self.scope.callback(move |picked: usize| {
+                let level = Level::ALL[picked];
+                let seats = draft.seats.map(|seat| {
+                    if seat == Seat::Human {
+                        seat
+                    } else {
+                        Seat::Computer(level)
+                    }
+                });
+                Message::Draft(Draft {
+                    seats,
+                    level,
+                    ..draft
+                })
+            });
+            parts.push(choice(
+                "level",
+                t(Word::Level),
+                &labels,
+                draft.level as usize,
+                onpick,
+            ));
+        }
+        group("div", "stack", parts)
     }
 
     fn house_rules(&self, draft: Draft) -> Html {
@@ -121,60 +169,4 @@ fn switched(rules: Rules, rule: HouseRule, on: bool) -> Rules {
     } else {
         rules.without(HouseRule::BlockedPasses)
     }
-}
-
-/// Who plays each side, and how well the computer does.
-fn seats(id: GameId, seats: [Seat; 2], onchange: Callback<[Seat; 2]>) -> Html {
-    let level = seats.iter().find_map(|seat| match seat {
-        Seat::Computer(level) => Some(*level),
-        Seat::Human => None,
-    });
-    let seat = |side: Side, name| {
-        let onpick = onchange.reform(move |picked: usize| {
-            let mut seats = seats;
-            seats[side.index()] = [Seat::Human, Seat::Computer(level.unwrap_or_default())][picked];
-            seats
-        });
-        choice(
-            name,
-            names::side(id, side),
-            &[t(Word::Person), t(Word::Computer)],
-            usize::from(seats[side.index()] != Seat::Human),
-            onpick,
-        )
-    };
-    let levels = level.map(|level| {
-        let labels: Vec<&str> = Level::ALL
-            .iter()
-            .map(|&level| names::level(level))
-            .collect();
-        let onpick = onchange.reform(move |picked: usize| {
-            seats.map(|seat| {
-                if seat == Seat::Human {
-                    seat
-                } else {
-                    Seat::Computer(Level::ALL[picked])
-                }
-            })
-        });
-        choice(
-            "level",
-            t(Word::Level),
-            &labels,
-            Level::ALL
-                .iter()
-                .position(|&other| other == level)
-                .unwrap_or(0),
-            onpick,
-        )
-    });
-    group(
-        "div",
-        "stack",
-        [
-            seat(Side::First, "first"),
-            seat(Side::Second, "second"),
-            levels.unwrap_or_default(),
-        ],
-    )
 }

@@ -5,7 +5,10 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::{Message, Play, session::Session};
+use super::{
+    Message, Play,
+    session::{Flash, Session},
+};
 use crate::{
     browser::settings::{self, Switch},
     components::{
@@ -47,7 +50,7 @@ impl Play {
             Message::Act(Action::Rename(side, field(&event).value()))
         });
         let name = html! {
-            <input class="name" type="text" data-name={shown} placeholder={unnamed} maxlength={LONGEST_NAME.to_string()}
+            <input class="name" type="text" data-name={shown} placeholder={unnamed} readonly={!table.is_human(side)} maxlength={LONGEST_NAME.to_string()}
                 aria-label={fill(Word::NameOf, &[names::side(session.id(), side)])}
                 autocomplete="off" spellcheck="false" enterkeyhint="done"
                 oninput={rename}
@@ -117,31 +120,33 @@ impl Play {
             .outlook
             .filter(|&(marbles, _)| marbles > 1 && session.shows_outlook());
         let way_back = way_back.map(|(_, moves)| act(Word::GoBack, Action::GoBack(moves)));
-        let step = match state.offer() {
-            Some(Offer::Rematch) => {
-                Some(self.button("primary", "", Word::Rematch, Some(Message::Rematch)))
-            }
-            Some(Offer::StartAgain) => {
-                Some(self.button("plain", "", Word::StartAgain, Some(Message::Rematch)))
-            }
-            Some(Offer::ClaimDraw) => Some(act(Word::ClaimDraw, Action::End(Ending::Repetition))),
-            None if state.table.is_watched() => Some(act(
+        let offer = state.offer().map(|offer| match offer {
+            Offer::Rematch => self.button("primary", "", Word::Rematch, Some(Message::Rematch)),
+            Offer::StartAgain => self.button("plain", "", Word::StartAgain, Some(Message::Rematch)),
+            Offer::ClaimDraw => act(Word::ClaimDraw, Action::End(Ending::Repetition)),
+        });
+        let watching = state.table.is_watched() && session.game().outcome().is_none();
+        let run = watching.then(|| {
+            act(
                 if state.running {
                     Word::Pause
                 } else {
                     Word::Resume
                 },
                 Action::Run(!state.running),
-            )),
-            None => session
-                .own_game_waits
-                .then(|| link("plain", "", Word::OwnGame, &route::home(session.id()))),
-        };
-        group(
-            "div",
-            "steps",
-            way_back.into_iter().chain(step).collect::<Vec<_>>(),
-        )
+            )
+        });
+        let mut steps: Vec<Html> = [way_back, run, offer].into_iter().flatten().collect();
+        if steps.is_empty() && session.own_game_waits {
+            steps.push(link("plain", "", Word::OwnGame, &route::home(session.id())));
+        } else if steps.is_empty()
+            && !session.game().moves().is_empty()
+            && settings::get("embed").is_some()
+        {
+            // An embedded board has no New game, and the next visitor needs one.
+            steps.push(self.button("round", "rematch", Word::StartAgain, Some(Message::Rematch)));
+        }
+        group("div", "steps", steps)
     }
 }
 
@@ -153,34 +158,51 @@ pub(super) fn show_names() {
     };
     for field in (0..fields.length()).filter_map(|index| fields.get(index)) {
         let field: HtmlInputElement = field.unchecked_into();
-        field.set_value(&field.get_attribute("data-name").unwrap_or_default());
+        if let Some(name) = field
+            .get_attribute("data-name")
+            .filter(|name| *name != field.value())
+        {
+            field.set_value(&name);
+        }
     }
 }
 
-/// The most pressing of the quiet things that there are to say.
+/// The answer to what the player has just done, or else what quietly stands true.
 fn note(session: &Session) -> String {
     let (state, game, id) = (&session.state, session.game(), session.id());
-    let outlook = state.advice.outlook.filter(|_| session.shows_outlook());
-    let word = match (
-        state.hand.refusal,
-        state.advice.hint,
-        outlook,
-        state.offer(),
-    ) {
-        _ if session.look_changed => return fill(Word::LookIs, &[t(settings::look(id).name)]),
-        (Some(refusal), ..) => return faults::refusal(refusal).into(),
-        (_, Some(hint), ..) => return phrases::hint(game, hint),
-        (_, _, Some((marbles, _)), _) => return count(Word::BestPossible, marbles),
-        (.., Some(Offer::ClaimDraw)) => Word::MayClaimDraw,
-        (.., Some(Offer::StartAgain)) => Word::MayStartAgain,
-        (.., Some(Offer::Rematch)) if game.outcome().is_none() => Word::MayRematch,
-        _ if state.table_missing => Word::TableMissing,
-        _ if state.advice.values.is_some() && Switch::MoveValues.is_on() => {
-            return phrases::values_legend(id).into();
+    match (session.flash, state.hand.refusal, state.advice.hint) {
+        (Some(Flash::Look), ..) => return fill(Word::LookIs, &[t(settings::look(id).name)]),
+        (_, Some(refusal), _) => return faults::refusal(refusal).into(),
+        (.., Some(hint)) => return phrases::hint(game, hint),
+        _ => {}
+    }
+    let over = game.outcome().is_some();
+    let outlook = state
+        .advice
+        .outlook
+        .filter(|_| session.shows_outlook() && !over);
+    let outlook = outlook.map(|(marbles, _)| count(Word::BestPossible, marbles));
+    let standing = match state.offer() {
+        Some(Offer::ClaimDraw) => Some(t(Word::MayClaimDraw)),
+        Some(Offer::StartAgain) => Some(t(Word::MayStartAgain)),
+        Some(Offer::Rematch) if !over => Some(t(Word::MayRematch)),
+        Some(Offer::Rematch) => {
+            (id.family() == Family::Pegs && state.table.is_aided()).then(|| t(Word::PlayedWithHelp))
         }
-        _ if session.keeper.failing => Word::NotSaved,
-        _ if session.own_game_waits => Word::FromLink,
-        _ => return String::new(),
+        None if state.advice.values.is_some() && Switch::MoveValues.is_on() => {
+            Some(phrases::values_legend(id))
+        }
+        None if session.own_game_waits => Some(t(Word::FromLink)),
+        None => (session.flash == Some(Flash::Offline)).then(|| t(Word::ReadyOffline)),
     };
-    t(word).into()
+    let warning = if session.keeper.failing {
+        Some(Word::NotSaved)
+    } else {
+        state.table_missing.then_some(Word::TableMissing)
+    };
+    let parts: Vec<&str> = [outlook.as_deref(), standing, warning.map(t)]
+        .into_iter()
+        .flatten()
+        .collect();
+    parts.join(" · ")
 }

@@ -43,6 +43,13 @@ impl Fault {
     }
 }
 
+/// News that is shown until the next action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flash {
+    Look,
+    Offline,
+}
+
 /// A question put to the worker. Dropping it withdraws the question, and any answer being held back.
 struct Asked {
     ticket: u32,
@@ -55,10 +62,11 @@ pub struct Session {
     pub state: State,
     pub keeper: Keeper,
     pub fault: Option<Fault>,
-    /// Whether to name the look, which has just been changed.
-    pub look_changed: bool,
+    pub flash: Option<Flash>,
     /// Whether to say that the players' own game is safe, until they take up this one from a link.
     pub own_game_waits: bool,
+    /// A linked game that the saved games may hold under this table's id, and that must not be lost.
+    kept: Option<Game>,
     away: bool,
     /// The other games' tables, which would otherwise be lost where storage is refused.
     parked: Vec<(Keeper, Table)>,
@@ -97,7 +105,8 @@ impl Session {
             state,
             keeper,
             fault,
-            look_changed: false,
+            flash: None,
+            kept: None,
             own_game_waits: false,
             away: false,
             parked,
@@ -128,11 +137,21 @@ impl Session {
         }
         let before = self.state.table.clone();
         let is_move = matches!(action, Action::Gesture(_) | Action::Reply { .. });
-        self.look_changed = false;
+        self.flash = None;
+        if matches!(action, Action::Rematch { .. } | Action::NewGame { .. }) {
+            self.settle_in();
+        }
         self.state.reduce(action);
         if self.state.table != before {
             let moved = self.game().moves().len() > before.game().moves().len();
             self.own_game_waits = false;
+            if self
+                .fault
+                .take_if(|fault| matches!(fault, Fault::Link(_)))
+                .is_some()
+            {
+                address::replace(&self.fragment());
+            }
             self.keep(moved);
             if moved && is_move {
                 sound::last_move(self.game());
@@ -143,6 +162,9 @@ impl Session {
 
     /// A game that has reached its move limit is drawn first, and so is scored and kept.
     pub fn rematch(&mut self) {
+        if self.adopt_news() {
+            return self.consult();
+        }
         self.act(Action::End(Ending::MoveLimit));
         self.act(Action::Rematch { id: dice::roll() });
     }
@@ -238,23 +260,23 @@ impl Session {
         };
         let changed = table.game() != self.game();
         self.state = State::new(table, self.state.ticket.wrapping_add(1));
+        // The tab that set the computer playing itself is the one that runs it.
+        self.state.running = false;
         changed
     }
 
     /// A reload of a linked game finds its score and names again; any other link starts afresh.
     fn resume_visit(&mut self) {
-        let table = &self.state.table;
-        let table = match self.keeper.news() {
+        let table = &mut self.state.table;
+        match self.keeper.news() {
             Some(News::Table(kept))
                 if route::seated(kept.game(), kept.seats()) == address::fragment() =>
             {
-                *kept
+                *table = *kept
             }
-            _ => table
-                .clone()
-                .with_id(saved_games::continued_by(&table.record()).unwrap_or(table.id())),
-        };
-        self.state.table = table;
+            _ => table.renumber(saved_games::continued_by(&table.record()).unwrap_or(table.id())),
+        }
+        self.kept = Some(table.furthest().clone());
         let own = Store::Device
             .get(&["table/", self.id().slug()].concat())
             .and_then(|text| Table::from_save(&text, self.id()).ok());
@@ -262,18 +284,46 @@ impl Session {
             own.is_some_and(|own| !own.game().moves().is_empty() && own.game().outcome().is_none());
     }
 
+    /// A series begun from a link becomes the players' own, if they have none of this game yet.
+    fn settle_in(&mut self) {
+        let own = Keeper::new(Store::Device, self.id());
+        if self.keeper.is_visit() && own.is_vacant() {
+            let id = self.id();
+            self.parked.retain(|(_, table)| table.game().id() != id);
+            self.keeper = own;
+            self.show_address();
+        }
+    }
+
     fn keep(&mut self, moved: bool) {
-        let table = &self.state.table;
-        self.keeper.save(table);
-        let visit = self.keeper.is_visit();
+        let (visit, over) = (self.keeper.is_visit(), self.game().outcome().is_some());
         // A linked game would go with its tab, so it joins the saved games even unfinished.
-        if table.game().outcome().is_some() || (visit && moved) {
+        let listed = over || (visit && moved);
+        let table = &mut self.state.table;
+        if listed
+            && self
+                .kept
+                .take_if(|kept| !continues(table.game(), kept))
+                .is_some()
+        {
+            table.renumber(dice::roll());
+        }
+        if visit && over {
+            self.kept = Some(table.game().clone());
+        }
+        self.keeper.save(table);
+        if listed {
             self.keeper.failing |= saved_games::keep(table.id(), &table.record()).is_err();
         }
         if visit {
-            address::replace(&self.fragment());
-            address::set_last_game(&self.fragment());
+            self.show_address();
         }
+    }
+
+    fn show_address(&self) {
+        let fragment = self.fragment();
+        address::replace(&fragment);
+        address::set_last_game(&fragment);
     }
 
     fn fragment(&self) -> String {
@@ -295,4 +345,8 @@ impl Session {
 fn fresh(id: GameId) -> Table {
     let lot = dice::lot();
     Table::new(Game::new(id.into(), lot.starter), lot.id)
+}
+
+fn continues(game: &Game, earlier: &Game) -> bool {
+    game.moves().starts_with(earlier.moves()) && (earlier.ending().is_none() || game == earlier)
 }

@@ -135,7 +135,6 @@ impl Play {
         let from = if self.all_moves {
             0
         } else {
-            // From an even move, so that each side keeps its column.
             session.game().moves().len().saturating_sub(RECENT_MOVES) / 2 * 2
         };
         let earlier = (from > 0)
@@ -155,10 +154,10 @@ impl Play {
     fn dialog(&self, session: &Session, sheet: Sheet) -> Html {
         let (title, body) = match sheet {
             Sheet::NewGame => (Word::NewGame, self.new_game(session)),
-            Sheet::Opponent => (Word::Opponent, self.opponent(session)),
+            Sheet::Opponent => (Word::Opponent, self.opponent()),
             Sheet::Games => (Word::Games, self.games(session.id())),
             Sheet::Help => (Word::HowToPlay, super::help::help(session.game().rules())),
-            Sheet::Menu => (Word::Menu, self.menu(session.id())),
+            Sheet::Menu => (Word::Menu, self.menu(session.game().rules())),
         };
         let onclose = self.scope.callback(|()| Message::Open(None));
         html! { <Dialog title={t(title)} {onclose}>{ body }</Dialog> }
