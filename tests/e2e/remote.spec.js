@@ -133,17 +133,18 @@ test("markup, right-to-left marks and emoji in names stay text, and the layout h
   const names = ["<img src=x onerror=alert(1)>WWWW", `\u202eשלום\u200f${"🐯".repeat(26)}`];
   const fits = (each) => each.evaluate(() => document.documentElement.scrollWidth <= innerWidth);
   for (const each of [page, guest]) await each.setViewportSize({ width: 360, height: 640 });
-  const { link } = await hostTable(page, server.url, { names });
+  const { link } = await hostTable(page, server.url, { names, game: "Aadu Puli Aattam" });
   await guest.goto(link);
   await expect(guest.getByText(names[0])).toBeVisible();
   expect([await fits(page), await fits(guest)]).toEqual([true, true]);
   await button(guest, "Join").click();
   await playable(page);
-  await alternate([page, guest], "c");
+  await alternate([page, guest], "a4");
   await button(guest, "Offer draw").click();
   await expect(button(page, "Accept")).toBeInViewport({ ratio: 1 });
   for (const each of [page, guest]) {
     await expect(each.locator("[data-presence]")).toHaveText([names[0], names[1].slice(1)]);
+    await expect(each.locator(".detail").last()).toBeInViewport({ ratio: 1 });
     await expect(each.locator("img")).toHaveCount(0);
     await expect(each.locator("svg[data-board]")).toBeInViewport({ ratio: 1 });
     expect(await fits(each)).toBe(true);
