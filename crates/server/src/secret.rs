@@ -8,9 +8,10 @@ fn random<const N: usize>() -> [u8; N] {
     bytes
 }
 
-/// Names a table, a socket or a server. It is no secret.
+/// Names a table, a socket or a server. It is no secret. It starts with the time, so that rows
+/// written together share the pages of their indexes, however large those grow.
 pub fn id() -> String {
-    hex::encode(random::<10>())
+    format!("{:012x}{}", crate::store::now(), hex::encode(random::<6>()))
 }
 
 pub fn link() -> String {

@@ -55,7 +55,7 @@ impl FromStr for Database {
                     .create_if_missing(true)
                     .journal_mode(SqliteJournalMode::Wal)
                     .synchronous(SqliteSynchronous::Full)
-                    // 16 MiB. Keys are random, so each write lands on another page of its index.
+                    // 16 MiB, so that the indexes of a busy server stay in memory.
                     .pragma("cache_size", "-16384")
                     .busy_timeout(PATIENCE - Duration::from_secs(1));
                 Ok(Self::Sqlite(Box::new(options.disable_statement_logging())))
