@@ -3,7 +3,7 @@
 
 use gloo::utils::{body, document, window};
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
-use web_sys::{Element, Event, EventInit};
+use web_sys::{Element, MouseEvent, MouseEventInit};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -41,10 +41,10 @@ fn count(selector: &str) -> u32 {
 }
 
 async fn click(selector: &str) {
-    let init = EventInit::new();
+    let init = MouseEventInit::new();
     init.set_bubbles(true);
     find(selector)
-        .dispatch_event(&Event::new_with_event_init_dict("click", &init).unwrap())
+        .dispatch_event(&MouseEvent::new_with_mouse_event_init_dict("click", &init).unwrap())
         .unwrap();
     drawn().await;
 }
