@@ -4,6 +4,7 @@ pub mod board;
 pub mod controls;
 pub mod dialog;
 pub mod frame;
+pub mod house_rules;
 pub mod link_box;
 pub mod move_list;
 pub mod overlay;

@@ -6,6 +6,7 @@ use std::{cell::RefCell, rc::Rc};
 
 use web_sys::HtmlInputElement;
 use yew::{
+    html::Scope,
     prelude::*,
     virtual_dom::{AttributeOrProperty, Attributes, VList, VTag},
 };
@@ -132,6 +133,24 @@ pub fn button(
     html! {
         <button type="button" {class} {title} disabled={onclick.is_none()} {onclick}>{ labelled(icon_name, label) }</button>
     }
+}
+
+/// A [`button`] that sends its component a message, or is disabled for want of one.
+pub fn sender<C: Component<Message: Clone>>(
+    scope: &Scope<C>,
+    class: &'static str,
+    icon_name: &str,
+    label: Word,
+    message: Option<C::Message>,
+) -> Html {
+    // A tool stays where it is. Another button may have just taken the place of the one that was meant.
+    let repeats = matches!(class, "tool" | "round");
+    let onclick = |message: C::Message| {
+        scope.batch_callback(move |event: MouseEvent| {
+            (repeats || event.detail() < 2).then(|| message.clone())
+        })
+    };
+    button(class, icon_name, label, message.map(onclick))
 }
 
 /// A link that looks like a [`button`].

@@ -305,7 +305,6 @@ impl Play {
         spawn_local(async move { scope.send_message(Message::Loaded(loading.await.is_ok())) });
     }
 
-    /// A button that sends a message, or is disabled for want of one.
     fn button(
         &self,
         class: &'static str,
@@ -313,14 +312,7 @@ impl Play {
         label: Word,
         message: Option<Message>,
     ) -> Html {
-        // A tool stays where it is. Another button may have just taken the place of the one that was meant.
-        let repeats = matches!(class, "tool" | "round");
-        let onclick = |message: Message| {
-            self.scope.batch_callback(move |event: MouseEvent| {
-                (repeats || event.detail() < 2).then(|| message.clone())
-            })
-        };
-        controls::button(class, icon, label, message.map(onclick))
+        controls::sender(&self.scope, class, icon, label, message)
     }
 
     fn switch(&self, switch: Switch, label: Word, detail: &str) -> Html {

@@ -10,14 +10,21 @@
 //! assert_eq!(value, Value::Win(Some(9)));
 //! ```
 
+#[doc(hidden)]
 pub mod align;
+#[doc(hidden)]
 pub mod contest;
 mod dice;
 mod engine;
+#[doc(hidden)]
 pub mod hunt;
+#[doc(hidden)]
 pub mod messages;
+#[doc(hidden)]
 pub mod pegs;
+#[doc(hidden)]
 pub mod puzzles;
+#[doc(hidden)]
 pub mod review;
 mod verdict;
 

@@ -5,6 +5,7 @@ mod error;
 mod fields;
 mod file;
 mod link;
+mod result;
 
 use std::fmt;
 
@@ -95,7 +96,11 @@ impl fmt::Display for Record {
             write!(f, "{}{name}", if i > 0 && i % 12 == 0 { '\n' } else { ' ' })?;
         }
         f.write_str("\n")?;
-        match fields::ending_name(&self.game) {
+        match self
+            .game
+            .ending()
+            .map(|ending| fields::ending_name(id, ending))
+        {
             Some(ending) => writeln!(f, "Result: {}", ending.replace('-', " ")),
             None => Ok(()),
         }

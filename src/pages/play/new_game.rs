@@ -1,12 +1,15 @@
 //! The New game and Opponent dialogs.
 
 use lapilli_engine::Level;
-use lapilli_rules::{HouseRule, Rules, Side};
+use lapilli_rules::Side;
 use yew::prelude::*;
 
 use super::{Draft, Message, Play, session::Session};
 use crate::{
-    components::controls::{choice, element, group, link, switch},
+    components::{
+        controls::{choice, element, group, link, switch},
+        house_rules::house_rules,
+    },
     state::Seat,
     text::{Word, names, t},
 };
@@ -21,7 +24,11 @@ impl Play {
         if id.sides().len() == 2 {
             parts.push(self.seats(draft));
         }
-        parts.push(self.house_rules(draft));
+        parts.push(house_rules(
+            draft.rules,
+            self.scope
+                .callback(move |rules| Message::Draft(Draft { rules, ..draft })),
+        ));
         if Side::BOTH.iter().any(|&side| table.score(side) > 0) {
             let onchange = self.scope.callback(move |clear_score| {
                 Message::Draft(Draft {
@@ -123,50 +130,5 @@ impl Play {
             ));
         }
         group("div", "stack", parts)
-    }
-
-    fn house_rules(&self, draft: Draft) -> Html {
-        let rules = draft.rules;
-        let offered = rules
-            .id()
-            .house_rules()
-            .iter()
-            .filter(|&&rule| rule != HouseRule::BlockedPasses || rules.can_block());
-        let option = |&rule: &HouseRule| {
-            let (name, line) = names::house_rule(rule);
-            switch(
-                name,
-                line,
-                rules.has(rule),
-                self.scope.callback(move |on| {
-                    Message::Draft(Draft {
-                        rules: switched(rules, rule, on),
-                        ..draft
-                    })
-                }),
-            )
-        };
-        let mut parts: Vec<Html> = offered.map(option).collect();
-        if parts.is_empty() {
-            return Html::default();
-        }
-        parts.insert(0, element("legend", "", t(Word::HouseRules)));
-        if rules.has(HouseRule::SpokesOnly) && !rules.has(HouseRule::BlockedPasses) {
-            parts.push(element("p", "warning", t(Word::SpokesWarning)));
-        }
-        group("fieldset", "", parts)
-    }
-}
-
-fn switched(rules: Rules, rule: HouseRule, on: bool) -> Rules {
-    let rules = if on {
-        rules.with(rule).unwrap_or(rules)
-    } else {
-        rules.without(rule)
-    };
-    if rules.can_block() {
-        rules
-    } else {
-        rules.without(HouseRule::BlockedPasses)
     }
 }

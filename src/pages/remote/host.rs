@@ -1,15 +1,16 @@
 //! Laying a table: the game, its house rules, and who sits where.
 
 use lapilli_protocol::{NewSeat, Request};
-use lapilli_rules::{GameId, HouseRule, Link, Rules, Side};
+use lapilli_rules::{GameId, Link, Rules, Side};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::{
     browser::address,
     components::{
-        controls::{alert, art, choice, element, group, switch, tag, text},
+        controls::{alert, art, choice, element, group, tag, text},
         frame::frame,
+        house_rules::house_rules,
     },
     look,
     text::{Word, count, fill, names, t},
@@ -97,7 +98,7 @@ impl Component for Host {
             <form class="stack" {onsubmit}>
                 { choice("game", t(Word::RemoteGame), &labels, picked, onpick) }
                 { group("fieldset", "", seats) }
-                { self.house_rules(context) }
+                { house_rules(self.rules, context.link().callback(Message::Rules)) }
                 { self.fault.map(|fault| alert(t(fault), Html::default())).unwrap_or_default() }
                 { tag("button", &[("class", "primary")], vec![element("span", "label", t(Word::RemoteOpenTable))]) }
             </form>
@@ -147,40 +148,6 @@ impl Host {
                 </label>
             </div>
         }
-    }
-
-    fn house_rules(&self, context: &Context<Self>) -> Html {
-        let rules = self.rules;
-        let offered = rules
-            .id()
-            .house_rules()
-            .iter()
-            .filter(|&&rule| rule != HouseRule::BlockedPasses || rules.can_block());
-        let option = |&rule: &HouseRule| {
-            let (name, line) = names::house_rule(rule);
-            let onchange = context.link().callback(move |on| {
-                let rules = if on {
-                    rules.with(rule).unwrap_or(rules)
-                } else {
-                    rules.without(rule)
-                };
-                Message::Rules(if rules.can_block() {
-                    rules
-                } else {
-                    rules.without(HouseRule::BlockedPasses)
-                })
-            });
-            switch(name, line, rules.has(rule), onchange)
-        };
-        let mut parts: Vec<Html> = offered.map(option).collect();
-        if parts.is_empty() {
-            return Html::default();
-        }
-        parts.insert(0, element("legend", "", t(Word::HouseRules)));
-        if rules.has(HouseRule::SpokesOnly) && !rules.has(HouseRule::BlockedPasses) {
-            parts.push(element("p", "warning", t(Word::SpokesWarning)));
-        }
-        group("fieldset", "", parts)
     }
 }
 

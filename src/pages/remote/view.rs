@@ -145,12 +145,7 @@ impl View<'_> {
         label: Word,
         message: Option<Message>,
     ) -> Html {
-        controls::button(
-            class,
-            icon,
-            label,
-            message.map(|message| self.scope.callback(move |_| message.clone())),
-        )
+        controls::sender(&self.scope, class, icon, label, message)
     }
 
     fn side(&self, seat: usize) -> Side {

@@ -3,6 +3,7 @@
 use super::{
     Problem, Record, RecordError,
     fields::{Field, Fields},
+    result,
 };
 use crate::{
     GameId, Side,
@@ -54,7 +55,11 @@ pub(super) fn read(text: &str) -> Result<Record, RecordError> {
     if headers.moves.is_none() {
         return Err(Problem::Missing("Moves").into());
     }
-    Ok(Record::new(headers.fields.replay(id)?, names))
+    let mut game = headers.fields.replay(id)?;
+    if let Some(field) = headers.result {
+        result::apply(&mut game, field.text).map_err(|problem| field.error(problem))?;
+    }
+    Ok(Record::new(game, names))
 }
 
 #[derive(Default)]
@@ -62,6 +67,7 @@ struct Headers<'a> {
     format: Option<Field<'a>>,
     game: Option<Field<'a>>,
     moves: Option<Field<'a>>,
+    result: Option<Field<'a>>,
     fields: Fields<'a>,
     /// Headers that may be players' names, once the game is known; and whether each stood above all others.
     others: Vec<(&'a str, Field<'a>, bool)>,
@@ -115,7 +121,7 @@ impl<'a> Headers<'a> {
             ("moves", &mut self.moves),
             ("rules", &mut self.fields.rules),
             ("first", &mut self.fields.first),
-            ("result", &mut self.fields.result),
+            ("result", &mut self.result),
         ];
         let key = if same_name(key, "rule") || same_name(key, "house rules") {
             "rules"

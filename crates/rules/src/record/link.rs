@@ -4,7 +4,18 @@ use super::{
     Problem, Record, RecordError,
     fields::{self, Field, Fields},
 };
-use crate::{Game, GameId};
+use crate::{
+    Ending, Game, GameId, Side,
+    name::{excerpt, same_name},
+};
+
+const ENDINGS: [Ending; 5] = [
+    Ending::Resigned(Side::First),
+    Ending::Resigned(Side::Second),
+    Ending::Repetition,
+    Ending::Agreement,
+    Ending::MoveLimit,
+];
 
 /// The part of an address after `#`: a path, and `key=value` parameters.
 ///
@@ -65,13 +76,20 @@ impl Link {
         }
         let field = |key| self.get(key).map(|text| Field { line: None, text });
         let moves = field("moves").into_iter().collect();
-        Fields {
+        let mut game = Fields {
             rules: field("rules"),
             first: field("first"),
             moves,
-            result: field("result"),
         }
-        .replay(id)
+        .replay(id)?;
+        if let Some(result) = self.get("result") {
+            let named = ENDINGS
+                .into_iter()
+                .find(|&ending| same_name(&fields::ending_name(id, ending), result));
+            game.end(named.ok_or_else(|| Problem::WrongResult(excerpt(result)))?)
+                .map_err(Problem::Ending)?;
+        }
+        Ok(game)
     }
 
     /// The parameters that carry a game. They end in a letter or digit, which no chat trims.
@@ -80,7 +98,12 @@ impl Link {
         let optional = [
             ("&rules=", fields::rule_names(game).join(".")),
             ("&moves=", fields::move_names(game).join(".")),
-            ("&result=", fields::ending_name(game).unwrap_or_default()),
+            (
+                "&result=",
+                game.ending().map_or(String::new(), |ending| {
+                    fields::ending_name(game.id(), ending)
+                }),
+            ),
         ];
         for (key, value) in optional.iter().filter(|pair| !pair.1.is_empty()) {
             query.extend([*key, value]);
