@@ -4,6 +4,7 @@ import { chromiumOptions } from "./tests/e2e/support/browsers.js";
 export default defineConfig({
   testDir: "tests/e2e",
   fullyParallel: true,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Generous, because these wait for a state and never measure: speed is the benchmarks' job.
   timeout: 90_000,
