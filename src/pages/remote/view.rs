@@ -145,7 +145,7 @@ impl View<'_> {
         label: Word,
         message: Option<Message>,
     ) -> Html {
-        controls::sender(&self.scope, class, icon, label, message)
+        controls::sender(self.scope, class, icon, label, message)
     }
 
     fn side(&self, seat: usize) -> Side {
