@@ -97,6 +97,15 @@ pub fn keyed(key: u32, mut element: Html) -> Html {
     element
 }
 
+/// Keys elements by their place. Yew pairs unkeyed lists from the end, so in one that grows each
+/// element would take on its neighbour's part: a piece would slide, and the focus would jump.
+pub fn growing(elements: Vec<Html>) -> Vec<Html> {
+    (0..)
+        .zip(elements)
+        .map(|(place, element)| keyed(place, element))
+        .collect()
+}
+
 /// A drawing from `static/art`, such as a piece, at the size of the text around it.
 pub fn art(class: &str, href: &str) -> Html {
     let attributes = [

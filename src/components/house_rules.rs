@@ -1,7 +1,7 @@
 use lapilli_rules::{HouseRule, Rules};
 use yew::prelude::*;
 
-use super::controls::{element, group, switch};
+use super::controls::{element, group, growing, switch};
 use crate::text::{Word, names, t};
 
 /// A switch for each house rule that can matter, with a warning where one is due.
@@ -28,7 +28,7 @@ pub fn house_rules(rules: Rules, onchange: Callback<Rules>) -> Html {
     if rules.has(HouseRule::SpokesOnly) && !rules.has(HouseRule::BlockedPasses) {
         parts.push(element("p", "warning", t(Word::SpokesWarning)));
     }
-    group("fieldset", "", parts)
+    group("fieldset", "", growing(parts))
 }
 
 fn switched(rules: Rules, rule: HouseRule, on: bool) -> Rules {

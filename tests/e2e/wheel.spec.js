@@ -16,6 +16,14 @@ test("the bare address is ready for a first click, and says who starts", async (
   await expect(page.locator(".last-to")).toHaveCount(1);
 });
 
+test("placing a piece leaves the others where they are", async ({ page }) => {
+  await open(page, "#/terni-lapilli?first=red&moves=c");
+  const first = await page.locator(".piece").elementHandle();
+  const place = await first.getAttribute("transform");
+  await play(page, "n e");
+  expect(await first.evaluate((piece) => piece.isConnected && piece.getAttribute("transform"))).toBe(place);
+});
+
 test("the lot falls to either side", async ({ page }) => {
   await open(page);
   const starters = new Set();
@@ -107,6 +115,7 @@ test("house rules change the lines, the rules text and the ending", async ({ pag
   await expect(rule("Blocked passes")).toHaveCount(0);
   await rule("Spokes only").check();
   await expect(page.getByRole("dialog")).toContainText("eighth move");
+  await expect(rule("Spokes only")).toBeFocused();
   await rule("Blocked passes").check();
   await expect(page.getByRole("dialog")).not.toContainText("eighth move");
   await button(page, "Start").click();

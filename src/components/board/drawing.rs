@@ -8,7 +8,10 @@ use super::{
     marks,
     scene::{Piece, Scene},
 };
-use crate::{components::controls::tag, look};
+use crate::{
+    components::controls::{growing, tag},
+    look,
+};
 
 /// The radius that pieces and sockets are drawn with in `static/art`.
 const ART_RADIUS: i32 = 50;
@@ -72,7 +75,7 @@ pub fn draw(scene: &Scene) -> Html {
     let layers = [
         board,
         marks::under_pieces(scene),
-        pieces,
+        growing(pieces),
         marks::over_pieces(scene),
     ];
     tag(

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::{Draft, Message, Play, session::Session};
 use crate::{
     components::{
-        controls::{choice, element, group, link, switch},
+        controls::{choice, element, group, growing, link, switch},
         house_rules::house_rules,
     },
     state::Seat,
@@ -129,6 +129,6 @@ impl Play {
                 onpick,
             ));
         }
-        group("div", "stack", parts)
+        group("div", "stack", growing(parts))
     }
 }
