@@ -185,13 +185,13 @@ test("copies in different folders, one inside the other, keep their own caches",
     await open(page, folder);
     await readyOffline(page);
   }
-  host.folders["/"] = rebuild(info.outputPath("next"), NEXT);
   await open(page, "/");
-  await expect(async () => {
-    await reload(page);
-    await readyOffline(page);
-    expect((await cacheNames(page)).sort()).toEqual([`${host.url}${NEXT}/`, `${host.url}inner/${buildName()}/`]);
-  }).toPass();
+  await readyOffline(page);
+  host.folders["/"] = rebuild(info.outputPath("next"), NEXT);
+  await visitAndUpdate(page, host, "activated");
+  await reload(page);
+  await readyOffline(page);
+  expect((await cacheNames(page)).sort()).toEqual([`${host.url}${NEXT}/`, `${host.url}inner/${buildName()}/`]);
 
   host.down = true;
   await expectComputerToReply(page, "/inner/");
