@@ -130,6 +130,9 @@ pub fn page_start(stage: u8) -> usize {
 
 /// Scores are for the goats.
 pub trait Evaluation {
+    /// Whether the search is the long one that looks for the way to the trap.
+    const CLOSES_IN: bool = false;
+
     /// Scores positions of one stage, given with their patterns.
     fn scorer(&self, stage: u8) -> impl Fn(State, Patterns) -> i32;
 
@@ -198,6 +201,55 @@ impl Evaluation for Weights {
     }
 }
 
+/// The tigers' steps that capture nothing.
+#[inline(always)]
+fn room(state: State) -> i32 {
+    points(state.tigers())
+        .map(|at| (LINKS.neighbours[at] & state.empty()).count_ones() as i32)
+        .sum()
+}
+
+/// For goats that look to be winning. The weights say how sure a win is but not how near,
+/// so among positions that look won this prefers those that cramp the tigers.
+pub struct ClosingIn<'a> {
+    weights: &'a Weights,
+    for_each_step_denied: i32,
+}
+
+impl<'a> ClosingIn<'a> {
+    pub fn new(weights: &'a Weights, root: State) -> Self {
+        Self {
+            weights,
+            // Placement moves the game on by itself.
+            for_each_step_denied: if root.in_hand() == 0 { 10 } else { 0 },
+        }
+    }
+}
+
+impl Evaluation for ClosingIn<'_> {
+    const CLOSES_IN: bool = true;
+
+    #[inline(always)]
+    fn scorer(&self, stage: u8) -> impl Fn(State, Patterns) -> i32 {
+        const AMPLE_ROOM: i32 = 8;
+        let scorer = self.weights.scorer(stage);
+        #[inline(always)]
+        move |state, patterns| {
+            let score = scorer(state, patterns);
+            if score <= WIN_LINE {
+                return score;
+            }
+            let bonus = (AMPLE_ROOM - room(state)).max(0) * self.for_each_step_denied;
+            // The bonus fades as the win grows doubtful, so that it does not buy a draw.
+            score + bonus * (score - WIN_LINE).min(WIN_LINE) / WIN_LINE
+        }
+    }
+
+    fn placements(&self, state: State, patterns: Patterns) -> [i32; 32] {
+        self.weights.placements(state, patterns)
+    }
+}
+
 /// Counts what a thoughtful beginner would: captures, goats in danger and the tigers' room.
 /// It needs no table.
 pub struct RuleOfThumb;
@@ -205,14 +257,11 @@ pub struct RuleOfThumb;
 impl Evaluation for RuleOfThumb {
     fn scorer(&self, _: u8) -> impl Fn(State, Patterns) -> i32 {
         |state, _| {
-            let room: u32 = points(state.tigers())
-                .map(|at| (LINKS.neighbours[at] & state.empty()).count_ones())
-                .sum();
             let in_danger = state.goats_in_danger().count_ones() as i32;
             // The goats can usually answer one threat, and the tigers can carry out one.
             let doomed = in_danger > i32::from(!state.tigers_to_move());
             let lost = state.captured() as i32 * UNIT + i32::from(doomed) * UNIT * 3 / 4;
-            2 * UNIT - lost - 2 * room as i32 - 2 * in_danger
+            2 * UNIT - lost - 2 * room(state) - 2 * in_danger
         }
     }
 }

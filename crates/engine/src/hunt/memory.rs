@@ -2,7 +2,9 @@
 
 use super::state::{State, Step};
 
-const INDEX_BITS: u32 = 16;
+const INDEX_BITS: u32 = 18;
+/// A short search keeps to a part of the table that fits the processor's cache.
+const SHORT_INDEX_BITS: u32 = 16;
 const ENTRIES: usize = 1 << INDEX_BITS;
 /// A state leaves the top byte of its word free.
 const SEARCH_SHIFT: u32 = 56;
@@ -19,6 +21,7 @@ pub struct Finding {
 pub struct Memory {
     entries: Box<[(u64, Finding); ENTRIES]>,
     search: u8,
+    index_bits: u32,
 }
 
 const BLANK: (u64, Finding) = (
@@ -37,11 +40,20 @@ impl Memory {
             .try_into()
             .ok()
             .expect("the length is that of the array");
-        Self { entries, search: 0 }
+        Self {
+            entries,
+            search: 0,
+            index_bits: INDEX_BITS,
+        }
     }
 
     /// Makes the next answer depend on its own seed and budget alone.
-    pub fn forget(&mut self) {
+    pub fn forget(&mut self, for_long_search: bool) {
+        self.index_bits = if for_long_search {
+            INDEX_BITS
+        } else {
+            SHORT_INDEX_BITS
+        };
         self.search = self.search.wrapping_add(1);
         if self.search == 0 {
             self.entries.fill(BLANK);
@@ -50,9 +62,9 @@ impl Memory {
 
     #[inline(always)]
     fn locate(&self, state: State) -> (usize, u64) {
-        let index = state.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - INDEX_BITS);
+        let index = state.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.index_bits);
         (
-            index as usize,
+            index as usize % ENTRIES,
             state.bits() | u64::from(self.search) << SEARCH_SHIFT,
         )
     }

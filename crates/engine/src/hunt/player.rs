@@ -4,7 +4,7 @@ use fastrand::Rng;
 use lapilli_rules::{Game, Move};
 
 use super::book::Book;
-use super::eval::{RuleOfThumb, UNIT, expectation};
+use super::eval::{ClosingIn, RuleOfThumb, UNIT, WIN_LINE, expectation};
 use super::fate::Fate;
 use super::memory::Memory;
 use super::proof::moves_to_end;
@@ -17,6 +17,8 @@ use crate::{Hint, Level, Reason, Value};
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub nodes: u64,
+    /// For a second search, when the goats look to be winning but the first proves nothing.
+    pub closing_nodes: u64,
     /// The most that chance may add to the score of a move.
     pub whim: i32,
     pub uses_table: bool,
@@ -25,6 +27,7 @@ pub(super) struct Style {
 impl Style {
     pub const EXPERT: Self = Self {
         nodes: 300_000,
+        closing_nodes: 2_000_000,
         whim: 1,
         uses_table: true,
     };
@@ -33,11 +36,13 @@ impl Style {
         match level {
             Level::Novice => Self {
                 nodes: 0,
+                closing_nodes: 0,
                 whim: 2 * UNIT,
                 uses_table: false,
             },
             Level::Normal => Self {
                 nodes: 2_000,
+                closing_nodes: 0,
                 whim: UNIT / 4,
                 uses_table: false,
             },
@@ -204,9 +209,10 @@ impl Player {
             steps.retain(|&step| Some(book.fate_of(state, step)) == best);
             // What is left is sound, so there is room for variety.
             style.whim = UNIT / 2;
+            style.closing_nodes = 0;
         }
         if steps.len() == 1 {
-            style.nodes = 0;
+            (style.nodes, style.closing_nodes) = (0, 0);
         }
         // Callers may keep one seed for a whole game. Draws are 32-bit to agree between wasm and native.
         let mut rng = Rng::with_seed(seed ^ state.bits().rotate_left(game.moves().len() as u32));
@@ -221,12 +227,35 @@ impl Player {
             .collect();
         self.rank(
             state,
-            &stale_positions(game),
+            &stale_positions(&recent_positions(game), 2),
             &mut candidates,
             style,
             Wanted::Best,
         );
+        let looks_won = (WIN_LINE..PROVED).contains(&candidates.first()?.score);
+        if looks_won && !state.tigers_to_move() && style.closing_nodes > 0 {
+            self.close_in(game, &mut candidates, style.closing_nodes);
+        }
         candidates.first().copied()
+    }
+
+    /// Ranks the goats' moves again, looking for the way to the trap.
+    fn close_in(&mut self, game: &Game, candidates: &mut [Candidate], nodes: u64) {
+        /// The only way to win may lead back through a position, so that is allowed for this many moves.
+        const PATIENCE: usize = 20;
+        let Some(table) = &self.table else {
+            return;
+        };
+        let root = State::of(game.position());
+        let recent = recent_positions(game);
+        let stale = stale_positions(&recent, if recent.len() > PATIENCE { 1 } else { 2 });
+        let evaluation = ClosingIn::new(&table.weights, root);
+        self.nodes += Search::new(&evaluation, &mut self.memory, &stale).rank(
+            root,
+            candidates,
+            nodes,
+            Wanted::Best,
+        );
     }
 
     fn rank(
@@ -254,9 +283,8 @@ impl Player {
     }
 }
 
-/// The recent positions that have stood twice: a third time lets either side claim a draw.
-/// Once is not enough, as the only way to win may lead back through a position.
-fn stale_positions(game: &Game) -> Vec<State> {
+/// The positions since the last placement or capture, sorted.
+fn recent_positions(game: &Game) -> Vec<State> {
     const RECENT: usize = 300;
     let now = State::of(game.position());
     let earlier = game.positions().iter().rev().take(RECENT).map(State::of);
@@ -265,8 +293,13 @@ fn stale_positions(game: &Game) -> Vec<State> {
         .collect();
     states.sort_unstable();
     states
+}
+
+/// Those that have stood so many times. After two, a third lets either side claim a draw.
+fn stale_positions(recent: &[State], times: usize) -> Vec<State> {
+    recent
         .chunk_by(State::eq)
-        .filter(|same| same.len() > 1)
+        .filter(|same| same.len() >= times)
         .map(|same| same[0])
         .collect()
 }

@@ -38,7 +38,7 @@ pub enum Wanted {
 pub struct Search<'a, E> {
     evaluation: &'a E,
     memory: &'a mut Memory,
-    /// Positions of the game so far that count as drawn if they come again.
+    /// Positions of the game so far that count as drawn if they come again, sorted.
     stale: &'a [State],
     path: [State; MOST_PLIES],
     /// One for each ply, so that no node has to clear a fresh one.
@@ -49,7 +49,7 @@ pub struct Search<'a, E> {
 
 impl<'a, E: Evaluation> Search<'a, E> {
     pub fn new(evaluation: &'a E, memory: &'a mut Memory, stale: &'a [State]) -> Self {
-        memory.forget();
+        memory.forget(E::CLOSES_IN);
         Self {
             evaluation,
             memory,
@@ -142,7 +142,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
     fn is_repeated(&self, state: State, ply: usize) -> bool {
         // It takes four moves to come back to a position.
         let earlier = &self.path[..ply.saturating_sub(3)];
-        state.in_hand() == 0 && (earlier.contains(&state) || self.stale.contains(&state))
+        state.in_hand() == 0
+            && (earlier.contains(&state) || self.stale.binary_search(&state).is_ok())
     }
 
     #[inline(always)]
@@ -209,6 +210,12 @@ impl<'a, E: Evaluation> Search<'a, E> {
         });
         self.nodes += queue.len as u64;
 
+        // The way to the trap lies where the tigers have little choice.
+        let extension = match queue.len {
+            1 if TIGERS && E::CLOSES_IN => PLY,
+            2 if TIGERS && E::CLOSES_IN => PLY / 2,
+            _ => 0,
+        };
         let first_alpha = alpha;
         let (mut best, mut best_step) = (lost, favourite);
         for tried in 0.. {
@@ -219,10 +226,10 @@ impl<'a, E: Evaluation> Search<'a, E> {
             let full = if step.captures() {
                 depth - PLY / 2
             } else {
-                depth - PLY
+                depth - PLY + extension
             };
             // The limit lets a deeper iteration reach every move, however poor it looks.
-            let reduced = full - reduction(alpha, glance, tried).min(PLY + depth / 3);
+            let reduced = full - reduction::<E>(alpha, glance, tried).min(PLY + depth / 3);
             if reduced <= 0 && glance <= alpha && tried > 0 {
                 // The rest look no better, so they would be cut short too.
                 best = best.max(glance);
@@ -342,12 +349,14 @@ fn any_scored<const TIGERS: bool>(
 
 /// How much less deeply to search a move that scores `glance` at first sight.
 #[inline(always)]
-fn reduction(alpha: i32, glance: i32, tried: usize) -> i32 {
+fn reduction<E: Evaluation>(alpha: i32, glance: i32, tried: usize) -> i32 {
     if alpha.abs() > PROVED {
         return 0;
     }
     let shortfall = (alpha - glance).clamp(0, 5 * UNIT);
-    shortfall * 5 / 4 + tried as i32 + 2
+    // Between positions that are all won, a shortfall says less.
+    let quarters = if E::CLOSES_IN { 2 } else { 5 };
+    shortfall * quarters / 4 + tried as i32 + 2
 }
 
 /// A stored proof counts its moves from its own position, not from the root.

@@ -30,6 +30,7 @@ const KINDS: [&str; 4] = [
 /// Expert's judgement on a small budget, for where thousands of games are needed.
 const HASTY: Style = Style {
     nodes: 2_000,
+    closing_nodes: 0,
     whim: 10,
     ..Style::EXPERT
 };

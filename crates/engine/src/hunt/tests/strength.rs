@@ -44,6 +44,9 @@ fn expert_finishes_won_positions() {
         "b2 d4-d3 f4 c4-b4 a3 d3-d2 b3 b4-a4 a2 d2-e2 f2 e2-e3 f3 apex-c4 apex c4-b4 d4 b4-c4 e4 e3-d3 \
          c2 c4-c3 c1 a4-b4 e2 b4-a4 c4 d3-e3 e1 a4-b4 c2-d2 c3-d3",
         "b3 c4-c3 a4 d4-d3 f3 apex-b4 d2 c3-c2 a3 c2-e2 d2 b4-b2 d1 d3-c3 d3 e2-c2 b3",
+        // The weights alone keep this win but never bring it nearer.
+        "a4 d4-d3 d1 apex-e4 f3 c4-c3 f4 d3-d4 apex d4-d3 e1 c3-c2 b1 c2-d2 c1 d3-e3 b3 e3-e2 b2 \
+         d2-d3 a3 d3-d2 b4 d2-c2 a2 e2-f2 c4 f2-e2 d2 e4-e3 b3-c3 e3-d3 a3-b3 d3-e3",
     ];
     for game in won.map(game) {
         let end = play_out(&mut expert(), game.clone(), [Some(Level::Expert); 2], 1);
