@@ -76,6 +76,7 @@ async function keptFirst(cacheName, address, request) {
 async function configuration() {
   try {
     const response = await fetch(CONFIG, { cache: "no-cache" });
+    if (response.status >= 500) return (await kept(CACHE, CONFIG)) ?? response;
     const copy = response.clone();
     if (response.ok) await caches.open(CACHE).then((cache) => cache.put(CONFIG, copy)).catch(() => {});
     return response;

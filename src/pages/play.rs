@@ -1,7 +1,7 @@
 //! The play page: one game, on one screen.
 
 mod games;
-mod help;
+pub(super) mod help;
 mod menu;
 mod new_game;
 mod panels;

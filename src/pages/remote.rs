@@ -124,6 +124,12 @@ fn open_table(name: &str) {
     };
 }
 
+/// The table that a review was opened from, if this browser has that seat.
+pub fn table_behind(review: &Link) -> Option<String> {
+    let name = review.get("table")?;
+    saved::Saved::load(name).map(|_| table_address(name))
+}
+
 fn table_address(name: &str) -> String {
     format!("{HOME}/table/{name}")
 }

@@ -23,7 +23,10 @@ use crate::{
         settings::Switch,
         worker::{self, Pending, Unavailable},
     },
-    components::{controls, frame::frame},
+    components::{
+        controls,
+        frame::{frame, frame_from},
+    },
     route,
     state::{Gesture, Hand, Seat, clean_name},
     text::{Word, faults, names, t},
@@ -54,6 +57,7 @@ fn read(path: &str, link: &Link) -> Result<Props, RecordError> {
         game: link.game(id)?,
         players: Side::BOTH.map(player),
         at: link.get("at").and_then(|at| at.parse().ok()),
+        remote_table: super::remote::table_behind(link),
     })
 }
 
@@ -62,6 +66,7 @@ struct Props {
     game: Game,
     players: [String; 2],
     at: Option<usize>,
+    remote_table: Option<String>,
 }
 
 #[derive(Clone)]
@@ -146,7 +151,12 @@ impl Component for ReviewPage {
     }
 
     fn view(&self, context: &Context<Self>) -> Html {
-        frame("study review", t(Word::Review), self.layout(context))
+        let back = context
+            .props()
+            .remote_table
+            .clone()
+            .unwrap_or_else(address::last_game);
+        frame_from(&back, "study review", t(Word::Review), self.layout(context))
     }
 }
 

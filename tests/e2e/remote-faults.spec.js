@@ -54,6 +54,21 @@ test("a move made offline shows at once and is played once, even if the page is 
   for (const each of [page, guest]) await expect(moves(each)).toHaveCount(3);
 });
 
+test("a second tab keeps and sends a move that the first made offline", async ({ page, guest, server }) => {
+  await seatBoth([page, server.url], [guest, server.url]);
+  const second = await page.context().newPage();
+  await second.goto(page.url());
+  await playable(second);
+  await server.stop();
+  await play(page, "c");
+  await expect(lost(page)).toContainText("will be sent");
+  await page.goto("about:blank");
+  await button(second, "Offer draw").click();
+  await server.start();
+  await expect(point(guest, "c")).toHaveAttribute("data-piece", "x");
+  await expect(button(guest, "Accept")).toBeVisible();
+});
+
 test("a join and a move whose answers are lost count once", async ({ page, guest, server, network }) => {
   const wire = await network.wire(server);
   const { code } = await hostTable(page, server.url);

@@ -110,6 +110,11 @@ test("take-backs and draws need consent, and the host can invite again", async (
   await expect(guest.getByText("Livia asks to take a move back.")).toBeVisible();
   await button(guest, "Decline").click();
   await expect(button(page, "Withdraw")).toHaveCount(0);
+  await expect(page.getByText(/Marcus.? declined\./)).toBeVisible();
+  await button(page, "Offer draw").click();
+  await button(page, "Withdraw").click();
+  await expect(button(page, "Withdraw")).toHaveCount(0);
+  await expect(page.getByText(/declined/)).toHaveCount(0);
   await button(guest, "Take back").click();
   await button(page, "Accept").click();
   await expect.poll(() => pieces(guest)).toEqual({ c: "x" });
@@ -127,6 +132,47 @@ test("take-backs and draws need consent, and the host can invite again", async (
   await button(page, "Accept").click();
   await expect(status(guest)).toHaveAttribute("data-result", "draw");
   await expect(scores(guest)).toHaveText(["1", "1"]);
+});
+
+test("a table explains its game, Review leads back to it, and two taps on Rematch agree", async ({ page, guest, server }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await seatBoth([page, server.url], [guest, server.url]);
+  await button(page, "How to play").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(3);
+  await page.keyboard.press("Escape");
+  await alternate([page, guest], "c n e ne w");
+  const table = page.url();
+  await button(page, "Review").click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
+  await page.locator(".page > .masthead a").click();
+  await expect(page).toHaveURL(table);
+
+  const { x, y, width, height } = await button(page, "Rematch").boundingBox();
+  await button(guest, "Rematch").click();
+  await expect(button(page, "Accept")).toBeVisible();
+  await page.mouse.click(x + width / 4, y + height / 2);
+  await expect(guest).toHaveTitle(/Your turn/);
+});
+
+test("the host's own link, opened or pasted, leads back to their table among many seats", async ({ page, server }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const { link } = await hostTable(page, server.url);
+  const table = page.url();
+  await expect(button(page, "Copy link")).toBeInViewport({ ratio: 1 });
+  await page.goto(link);
+  await expect(page).toHaveURL(table);
+  await page.goto(`${server.url}#/remote`);
+  await enterCode(page, link);
+  await expect(page).toHaveURL(table);
+
+  await page.evaluate(() => {
+    for (let seat = 0; seat < 110; seat++) {
+      const saved = { format: 1, token: String(seat).padStart(32, "0"), seen_at: Math.ceil(Date.now() / 1000) + 60, waiting: [] };
+      localStorage.setItem(`terni-lapilli/remote/${seat}`, JSON.stringify(saved));
+    }
+  });
+  await page.goto(`${server.url}#/remote`);
+  await expect(page.getByRole("link", { name: /Livia and Marcus/ })).toHaveCount(1);
 });
 
 test("markup, right-to-left marks and emoji in names stay text, and the layout holds", async ({ page, guest, server }) => {

@@ -41,7 +41,7 @@ const PERFECT_SOLITAIRE: &str = "b4-d4 c2-c4 a3-c3 a5-a3 c4-c2 c1-c3 c5-a5 c7-c5
     d3-b3 d5-d3 d7-d5 d5-b5 a5-c5 e3-c3 b3-d3 e1-e3 e4-e2 f5-d5 e7-e5 \
     g3-e3 d3-f3 g5-g3 g3-e3 e2-e4 e4-e6 c5-e5 e6-e4 f4-d4";
 
-pub(super) fn help(rules: Rules) -> Html {
+pub fn help(rules: Rules) -> Html {
     let id = rules.id();
     let step = |((moves, held), text): ((&str, &str), String)| {
         let mut scene = Scene::of(&example(rules, moves), settings::look(id));

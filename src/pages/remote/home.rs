@@ -39,15 +39,7 @@ pub fn Home(props: &Props) -> Html {
     let found = use_answer(props.url.clone(), look);
 
     let seats = use_memo((), |()| Saved::all());
-    let tokens: Vec<_> = seats
-        .iter()
-        .take(MAX_LISTED)
-        .map(|(_, saved)| saved.token.clone())
-        .collect();
-    let listed = use_answer(
-        props.url.clone(),
-        (!tokens.is_empty()).then_some((0, Request::List { tokens })),
-    );
+    let (tables, listed) = use_summaries(props.url.clone(), &seats);
 
     if let (Some(Reply::Hub(hub)), Some(key)) = (found.reply(), &entered.1) {
         return guests_hub(hub, key);
@@ -65,7 +57,11 @@ pub fn Home(props: &Props) -> Html {
                 .cast::<HtmlInputElement>()
                 .map(|field| field.value())
                 .unwrap_or_default();
-            entered.set((entered.0 + 1, read_key(&typed)));
+            let key = read_key(&typed);
+            match key.as_ref().and_then(Saved::known_by) {
+                Some(name) => super::open_table(&name),
+                None => entered.set((entered.0 + 1, key)),
+            }
         }
     };
     let form = html! {
@@ -88,13 +84,34 @@ pub fn Home(props: &Props) -> Html {
             Word::RemoteHost,
             [element("p", "aside", t(Word::RemoteHostLine)), host],
         ),
-        card(Word::RemoteRejoin, [games(&seats, &listed)]),
+        card(Word::RemoteRejoin, games(&seats, &tables, &listed)),
     ];
     frame(
         "remote",
         t(Word::FriendFarAway),
         group("div", "stack", cards),
     )
+}
+
+/// How the seats' games stand, as far as is known, and the answer about the next batch of them.
+#[hook]
+fn use_summaries(url: AttrValue, seats: &[(String, Saved)]) -> (Vec<Option<Summary>>, Answer) {
+    let known = use_state(Vec::new);
+    let batch = seats.iter().skip(known.len()).take(MAX_LISTED);
+    let tokens: Vec<_> = batch.map(|(_, saved)| saved.token.clone()).collect();
+    let answer = use_answer(
+        url,
+        (!tokens.is_empty()).then_some((0, Request::List { tokens })),
+    );
+    use_effect_with(answer.reply().cloned(), {
+        let known = known.clone();
+        move |reply| {
+            if let Some(Reply::Tables { tables }) = reply {
+                known.set(known.iter().chain(tables).cloned().collect());
+            }
+        }
+    });
+    ((*known).clone(), answer)
 }
 
 /// A code, or a whole invitation link that was pasted in its place.
@@ -123,18 +140,7 @@ fn card(title: Word, parts: impl IntoIterator<Item = Html>) -> Html {
     )
 }
 
-fn games(seats: &[(String, Saved)], listed: &Answer) -> Html {
-    let tables = match (listed.reply(), listed.fault()) {
-        _ if seats.is_empty() => &[][..],
-        (Some(Reply::Tables { tables }), _) => tables,
-        (_, fault) => {
-            return element(
-                "p",
-                "aside",
-                fault.as_deref().unwrap_or(t(Word::RemoteConnecting)),
-            );
-        }
-    };
+fn games(seats: &[(String, Saved)], tables: &[Option<Summary>], listed: &Answer) -> Vec<Html> {
     // Those that wait for this player come first.
     let (mut urgent, mut rest) = (Vec::new(), Vec::new());
     for ((name, saved), summary) in seats.iter().zip(tables) {
@@ -148,11 +154,19 @@ fn games(seats: &[(String, Saved)], listed: &Answer) -> Html {
         }
     }
     urgent.append(&mut rest);
-    if urgent.is_empty() {
-        element("p", "aside", t(Word::RemoteNoGames))
+    let note = if tables.len() < seats.len() {
+        Some(
+            listed
+                .fault()
+                .unwrap_or_else(|| t(Word::RemoteConnecting).into()),
+        )
     } else {
-        group("ul", "rejoin", urgent)
-    }
+        urgent.is_empty().then(|| t(Word::RemoteNoGames).into())
+    };
+    let list = (!urgent.is_empty()).then(|| group("ul", "rejoin", urgent));
+    list.into_iter()
+        .chain(note.map(|note| element("p", "aside", &note)))
+        .collect()
 }
 
 fn is_my_turn(summary: &Summary) -> bool {

@@ -21,15 +21,7 @@ pub struct Props {
 /// Where an invitation link leads.
 #[component]
 pub fn Join(props: &Props) -> Html {
-    let seat = use_memo((), |()| {
-        let came_by_it = |saved: &Saved| {
-            saved.invitation.clone().map(Key::Secret).as_ref() == Some(&props.invitation)
-        };
-        Saved::all()
-            .into_iter()
-            .find(|(_, saved)| came_by_it(saved))
-            .map(|(name, _)| name)
-    });
+    let seat = use_memo((), |()| Saved::known_by(&props.invitation));
     use_effect_with(seat.clone(), |seat| {
         seat.iter().for_each(|name| super::open_table(name))
     });
@@ -59,7 +51,8 @@ pub fn Join(props: &Props) -> Html {
 
 /// The table as a guest first sees it, with Join beside the empty seat.
 pub fn guests_hub(found: &Hub, key: &Key) -> Html {
-    let Ok(id) = found.game.parse() else {
+    let rules: Result<Vec<_>, _> = found.rules.iter().map(|rule| rule.parse()).collect();
+    let (Ok(id), Ok(rules)) = (found.game.parse(), rules) else {
         return frame(
             "remote",
             t(Word::FriendFarAway),
@@ -73,10 +66,9 @@ pub fn guests_hub(found: &Hub, key: &Key) -> Html {
             super::take_seat(Request::Join { key: key.clone() });
         }
     });
-    let rules = found.rules.iter().filter_map(|rule| rule.parse().ok());
     let seats = hub::seats(
         id,
-        rules,
+        rules.into_iter(),
         &found.seats,
         button("primary", "", Word::RemoteJoin, Some(join)),
     );

@@ -24,7 +24,7 @@ pub struct Saved {
     pub seen_at: u64,
     /// The `host` or `join` that is yet to be answered.
     pub opening: Option<Request>,
-    /// The secret of the link that it came by, so that the same link leads back.
+    /// The secret of the link that it came by or gave out, so that the same link leads back.
     pub invitation: Option<String>,
     /// The actions that are yet to be answered, oldest first.
     pub waiting: Vec<Waiting>,
@@ -100,6 +100,38 @@ impl Saved {
             .into_values()
             .rev()
             .collect()
+    }
+
+    /// The name of the seat that an invitation link leads back to.
+    pub fn known_by(key: &Key) -> Option<String> {
+        let Key::Secret(secret) = key else {
+            return None;
+        };
+        Saved::all()
+            .into_iter()
+            .find(|(_, saved)| saved.invitation.as_ref() == Some(secret))
+            .map(|(name, _)| name)
+    }
+
+    /// What this tab has changed since `before`, applied to what is stored, which another tab may have changed too.
+    pub fn merged(&self, before: &Saved, stored: Saved) -> Saved {
+        let find = |queue: &[Waiting], id: &str| queue.iter().find(|each| each.id == id).cloned();
+        let kept = stored.waiting.iter().filter_map(|each| {
+            let anothers = find(&before.waiting, &each.id).is_none();
+            find(&self.waiting, &each.id).or_else(|| anothers.then(|| each.clone()))
+        });
+        let is_new = |each: &&Waiting| {
+            find(&before.waiting, &each.id)
+                .or_else(|| find(&stored.waiting, &each.id))
+                .is_none()
+        };
+        Saved {
+            waiting: kept
+                .chain(self.waiting.iter().filter(is_new).cloned())
+                .collect(),
+            opening: stored.opening.and(self.opening.clone()),
+            ..self.clone()
+        }
     }
 
     /// Gives the name that it is stored under.

@@ -12,6 +12,10 @@ pub struct Sitting {
     /// Unknown while the line is down.
     pub connected: Option<[bool; 2]>,
     pub trouble: Option<Trouble>,
+    /// Whether the table's last change was the other player turning down an offer.
+    pub declined: bool,
+    /// Whether an offer of this player's stands, and is not being withdrawn.
+    offering: bool,
     /// Whether the next request is on its way, or cannot be sent.
     held: bool,
 }
@@ -33,6 +37,8 @@ impl Sitting {
             seen: None,
             connected: None,
             trouble: None,
+            declined: false,
+            offering: false,
             held: true,
         }
     }
@@ -74,6 +80,8 @@ impl Sitting {
             return;
         };
         let (version, at) = (table.version, (table.round, game.moves().len()));
+        self.offering &= action != Action::Decline;
+        self.declined = false;
         // A second tap on a button.
         if self
             .saved
@@ -112,6 +120,18 @@ impl Sitting {
             .filter(|_| !self.held)?;
         self.held = true;
         Some(request)
+    }
+
+    /// Whether the token surely holds no seat. A page or a server at fault is no proof of that.
+    pub fn token_is_void(&self) -> bool {
+        let Some(Trouble::Final(refusal)) = &self.trouble else {
+            return false;
+        };
+        match refusal.code {
+            Reason::Revoked => true,
+            Reason::WrongProtocol | Reason::ForeignOrigin | Reason::TableGone => false,
+            _ => self.saved.opening.is_some(),
+        }
     }
 
     pub fn lose_line(&mut self) {
@@ -161,6 +181,10 @@ impl Sitting {
     }
 
     fn see(&mut self, table: Table) {
+        // The seat is taken, whether or not this page can show the table.
+        if self.saved.opening.take().is_some() {
+            self.pass_trouble();
+        }
         let game = table
             .record
             .parse::<Record>()
@@ -176,10 +200,27 @@ impl Sitting {
             // A game of a later release, most likely.
             return self.refuse(Refusal::new(Reason::WrongProtocol, ""));
         };
-        if self.saved.opening.take().is_some() {
-            self.pass_trouble();
+        if let Some(secret) = table
+            .invitation
+            .as_ref()
+            .and_then(|ways| ways.secret.clone())
+        {
+            self.saved.invitation = Some(secret);
         }
+        self.follow_offer(&table);
         self.seen = Some((table, game));
+    }
+
+    /// The server does not say why an offer has gone, but only declining it changes nothing else.
+    fn follow_offer(&mut self, table: &Table) {
+        if let Some(last) = self.table().filter(|last| last.version != table.version) {
+            self.declined = self.offering
+                && table.offer.is_none()
+                && (table.round, &table.record) == (last.round, &last.record);
+        }
+        let withdraws = |waiting: &Waiting| waiting.action == Action::Decline;
+        self.offering = table.offer.is_some_and(|offer| table.seats[offer.by].yours)
+            && !self.saved.waiting.iter().any(withdraws);
     }
 
     fn refuse(&mut self, refusal: Refusal) {
@@ -205,7 +246,7 @@ impl Sitting {
 
 #[cfg(test)]
 mod tests {
-    use lapilli_protocol::Seat;
+    use lapilli_protocol::{Key, Seat};
 
     use super::*;
 
@@ -318,6 +359,61 @@ mod tests {
             sitting.trouble,
             Some(Trouble::MoveRefused(refusal(Reason::Stale)))
         );
+    }
+
+    #[test]
+    fn a_token_is_given_up_only_if_it_surely_has_no_seat() {
+        let joining = |reply| {
+            let mut saved = Saved::read(FORMAT_1).unwrap();
+            saved.opening = Some(Request::Join {
+                key: Key::Code("123456".into()),
+            });
+            let mut sitting = Sitting::new(saved);
+            sitting.hear(reply);
+            sitting
+        };
+        let unreadable = joining(table(2, "c c"));
+        assert_eq!(
+            (unreadable.token_is_void(), unreadable.saved.opening),
+            (false, None)
+        );
+        for (code, void) in [
+            (Reason::WrongProtocol, false),
+            (Reason::ForeignOrigin, false),
+            (Reason::TableGone, false),
+            (Reason::WrongCode, true),
+            (Reason::Revoked, true),
+        ] {
+            assert_eq!(
+                joining(Reply::Error(refusal(code))).token_is_void(),
+                void,
+                "{code:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn two_tabs_keep_each_others_actions_and_drop_the_answered() {
+        let queue = |ids: &str| {
+            let mut saved = Saved::read(FORMAT_1).unwrap();
+            let named = |id: char| Waiting {
+                id: id.into(),
+                ..saved.waiting[0].clone()
+            };
+            saved.waiting = ids.chars().map(named).collect();
+            saved
+        };
+        for (before, now, stored, merged) in [
+            ("", "b", "a", "ab"),
+            ("a", "", "ab", "b"),
+            ("a", "ab", "", "b"),
+            ("", "a", "a", "a"),
+        ] {
+            assert_eq!(
+                queue(now).merged(&queue(before), queue(stored)),
+                queue(merged)
+            );
+        }
     }
 
     #[test]

@@ -28,6 +28,7 @@ pub struct Props {
 /// The dialog that is open.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Sheet {
+    Help,
     Resign,
     Reissue,
 }
@@ -47,6 +48,8 @@ pub enum Message {
 }
 
 pub struct TablePage {
+    /// What this browser keeps the seat under.
+    pub name: String,
     /// `None` if this browser has no such seat.
     pub sitting: Option<Sitting>,
     pub hand: Hand,
@@ -73,6 +76,7 @@ impl Component for TablePage {
             Heard::Lost => Message::Lost,
         });
         TablePage {
+            name: name.clone(),
             unsaved: saved.as_ref().is_some_and(|saved| !saved.store(name)),
             line: saved
                 .as_ref()
@@ -108,7 +112,11 @@ impl Component for TablePage {
         }
         // Saved before it is sent, so that closing the page in between loses nothing.
         if sitting.saved != saved_before {
-            self.unsaved = !sitting.saved.store(&context.props().name);
+            let stored = Saved::load(&self.name).unwrap_or_else(|| saved_before.clone());
+            self.unsaved = !sitting
+                .saved
+                .merged(&saved_before, stored)
+                .store(&self.name);
         }
         self.settle(context, &mut sitting);
         self.sitting = Some(sitting);
@@ -125,7 +133,13 @@ impl TablePage {
         match message {
             Message::Heard(reply) => {
                 match &*reply {
-                    Reply::Welcome { .. } => self.line_down = false,
+                    Reply::Welcome { .. } => {
+                        self.line_down = false;
+                        // Another tab may have left actions to send, or sent this one's.
+                        if let Some(stored) = Saved::load(&self.name) {
+                            sitting.saved.waiting = stored.waiting;
+                        }
+                    }
                     Reply::Table(_) => self.heard_at = seconds_now(),
                     Reply::Error(refusal)
                         if matches!(refusal.code, Reason::Unavailable | Reason::TooFast) =>
@@ -172,11 +186,11 @@ impl TablePage {
 
     /// Sends what is due, and starts or stops what the new state calls for.
     fn settle(&mut self, context: &Context<Self>, sitting: &mut Sitting) {
-        if let Some(Trouble::Final(refusal)) = &sitting.trouble {
+        if let Some(Trouble::Final(_)) = &sitting.trouble {
             self.line = None;
-            if refusal.code == Reason::Revoked || sitting.saved.opening.is_some() {
-                Saved::forget(&context.props().name);
-            }
+        }
+        if sitting.token_is_void() {
+            Saved::forget(&self.name);
         }
         if let (Some(line), Some(request)) = (&self.line, sitting.next_request()) {
             line.send(&request);

@@ -22,6 +22,7 @@ use crate::{
         player::player,
         status::status,
     },
+    pages::play::help::help,
     route,
     text::{Word, faults, fill, names, phrases, t},
 };
@@ -89,6 +90,12 @@ impl View<'_> {
         let masthead = [
             link("round", "previous", Word::RemoteOtherWays, HOME),
             tag("h1", &[("translate", "no")], vec![controls::text(title)]),
+            self.button(
+                "round",
+                "help",
+                Word::HowToPlay,
+                Some(Message::Open(Some(Sheet::Help))),
+            ),
             self.button("round", "theme", Word::Theme, Some(Message::NextLook)),
         ];
         let parts = [
@@ -227,6 +234,10 @@ impl View<'_> {
             }
             _ if self.page.line_down => t(Word::RemoteReconnecting).into(),
             Some(refusal) if self.table.offer.is_none() => faults::refusal(refusal).into(),
+            _ if self.sitting.declined => {
+                let other = usize::from(self.table.seats[0].yours);
+                fill(Word::RemoteDeclined, &[&self.name(other)])
+            }
             _ if note.is_empty() && self.page.unsaved => t(Word::RemoteNotSaved).into(),
             _ => note,
         };
@@ -257,9 +268,10 @@ impl View<'_> {
                     Proposal::Rematch if game.outcome().is_some() => Word::RemoteOffersRematch,
                     Proposal::Rematch => Word::RemoteOffersDrawnRematch,
                 };
+                // Accept takes the place of Rematch, which this player may be about to tap.
                 let answers = vec![
-                    act("primary", Word::RemoteAccept, Action::Accept(proposal)),
                     act("plain", Word::RemoteDecline, Action::Decline),
+                    act("primary", Word::RemoteAccept, Action::Accept(proposal)),
                 ];
                 (fill(asks, &[&self.name(by)]), answers)
             }
@@ -305,6 +317,7 @@ impl View<'_> {
         let review = (!running).then(|| {
             let players = Side::BOTH.map(|side| seats[self.sitting.seat_of(side)].name.clone());
             let review = route::review(&Record::new(game.clone(), players));
+            let review = format!("{review}&table={}", self.page.name);
             Callback::from(move |_| address::go(&review))
         });
         let mut tools = vec![
@@ -315,7 +328,7 @@ impl View<'_> {
                 running && has_moved,
             ),
             offer(
-                "rematch",
+                "draw",
                 if game.id().can_draw() {
                     Word::RemoteOfferDraw
                 } else {
@@ -366,7 +379,12 @@ impl View<'_> {
 
     fn dialog(&self, sheet: Sheet) -> Html {
         let guest = 1 - self.table.host;
+        let onclose = self.scope.callback(|()| Message::Open(None));
         let (title, question, action) = match sheet {
+            Sheet::Help => {
+                let body = help(self.game.rules());
+                return html! { <Dialog title={t(Word::HowToPlay)} {onclose}>{ body }</Dialog> };
+            }
             Sheet::Resign => (
                 Word::RemoteResign,
                 t(Word::RemoteResignLine).into(),
@@ -395,6 +413,6 @@ impl View<'_> {
                 group("div", "sheet-foot", answers),
             ],
         );
-        html! { <Dialog title={t(title)} onclose={self.scope.callback(|()| Message::Open(None))}>{ body }</Dialog> }
+        html! { <Dialog title={t(title)} {onclose}>{ body }</Dialog> }
     }
 }
