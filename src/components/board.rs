@@ -25,7 +25,7 @@ use crate::{
 /// On a board with more points than this, Tab stops only where something can be done. Arrow keys go everywhere.
 const MOST_TAB_STOPS: usize = 9;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub scene: Scene,
     /// Without this the board is only a picture.
@@ -34,6 +34,13 @@ pub struct Props {
     /// What the picture shows; empty if the text beside it says so.
     #[prop_or_default]
     pub label: AttrValue,
+}
+
+/// A board is drawn whenever its page is. A scene nearly always changes then, and comparing costs bytes.
+impl PartialEq for Props {
+    fn eq(&self, _: &Props) -> bool {
+        false
+    }
 }
 
 pub struct Board {

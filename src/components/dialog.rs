@@ -5,11 +5,18 @@ use yew::prelude::*;
 use super::controls::{button, element, group};
 use crate::text::Word;
 
-#[derive(PartialEq, Properties)]
+#[derive(Properties)]
 pub struct Props {
     pub title: AttrValue,
     pub onclose: Callback<()>,
     pub children: Html,
+}
+
+/// As with a board, comparing the content would cost more than drawing it.
+impl PartialEq for Props {
+    fn eq(&self, _: &Props) -> bool {
+        false
+    }
 }
 
 /// A modal sheet, open for as long as it is rendered.

@@ -28,7 +28,7 @@ pub(super) struct Piece {
     pub gone: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Scene {
     pub look: Look,
     /// The moves on offer; none while it is not this player's turn.
