@@ -304,7 +304,8 @@ fn read_name(typed: &str, longest: u32) -> Result<String, Refusal> {
     let spills = |c: &char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let kept: String = typed.chars().filter(|c| !spills(c)).collect();
     let name = kept.split_whitespace().collect::<Vec<_>>().join(" ");
-    if name.is_empty()
+    let invisible = |c| matches!(c, ' ' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    if name.chars().all(invisible)
         || name.chars().count() > longest as usize
         || name.chars().any(char::is_control)
     {
