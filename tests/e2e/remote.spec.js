@@ -39,6 +39,24 @@ test("two browsers finish a game through two servers on one PostgreSQL", async (
   await expect(guest).toHaveURL(/#\/review\/tic-tac-toe\?.*moves=c\.n.*x=Marcus/);
 });
 
+test("the table says whose turn it is, and its sound can be turned off", async ({ page, guest, server }) => {
+  await seatBoth([page, server.url], [guest, server.url]);
+  await expect(page.locator(".note")).toHaveText("Your turn");
+  await expect(guest.locator(".note")).toHaveText("");
+
+  await button(page, "Turn sound off").click();
+  await page.reload();
+  await expect(button(page, "Turn sound on")).toBeVisible();
+  await page.evaluate(() => {
+    globalThis.asked = [];
+    globalThis.lapilli.sound = (name) => globalThis.asked.push(name);
+  });
+  await alternate([page, guest], "c n");
+  await button(page, "Turn sound on").click();
+  await alternate([page, guest], "e");
+  expect(await page.evaluate(() => globalThis.asked)).toEqual(["place"]);
+});
+
 test("a code works however it is typed, and every page passes axe", async ({ page, guest, server }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await guest.emulateMedia({ colorScheme: "dark" });

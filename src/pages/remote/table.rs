@@ -10,7 +10,10 @@ use super::{
     sitting::{Sitting, Trouble},
 };
 use crate::{
-    browser::{settings, sound},
+    browser::{
+        settings::{self, Switch},
+        sound,
+    },
     state::{Gesture, Hand},
 };
 
@@ -42,6 +45,7 @@ pub enum Message {
     Act(Action),
     Open(Option<Sheet>),
     NextLook,
+    Mute(bool),
     ShowAllMoves,
     Dismiss,
     Tick,
@@ -169,6 +173,7 @@ impl TablePage {
                     settings::set_look(id, settings::look(id).next(id));
                 }
             }
+            Message::Mute(muted) => Switch::Muted.set(muted),
             Message::ShowAllMoves => self.all_moves = true,
             Message::Dismiss => sitting.trouble = None,
             Message::Tick => {}

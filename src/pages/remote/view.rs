@@ -12,7 +12,10 @@ use super::{
     trouble,
 };
 use crate::{
-    browser::{address, settings},
+    browser::{
+        address,
+        settings::{self, Switch},
+    },
     components::{
         board::{Board, Scene},
         controls::{self, alert, element, group, link, tag},
@@ -87,6 +90,12 @@ impl View<'_> {
             .then_some(Word::RemoteYourTurn)
             .or(self.offer_to_me().map(|_| Word::RemoteYourAnswer));
         address::set_title(&calls.map_or(title.into(), |word| format!("● {} · {title}", t(word))));
+        let muted = Switch::Muted.is_on();
+        let (speaker, toggle) = if muted {
+            ("muted", Word::RemoteUnmute)
+        } else {
+            ("sound", Word::RemoteMute)
+        };
         let masthead = [
             link("round", "previous", Word::RemoteOtherWays, HOME),
             tag("h1", &[("translate", "no")], vec![controls::text(title)]),
@@ -97,6 +106,7 @@ impl View<'_> {
                 Some(Message::Open(Some(Sheet::Help))),
             ),
             self.button("round", "theme", Word::Theme, Some(Message::NextLook)),
+            self.button("round", speaker, toggle, Some(Message::Mute(!muted))),
         ];
         let parts = [
             group("div", "masthead", masthead),
@@ -239,6 +249,9 @@ impl View<'_> {
                 fill(Word::RemoteDeclined, &[&self.name(other)])
             }
             _ if note.is_empty() && self.page.unsaved => t(Word::RemoteNotSaved).into(),
+            _ if note.is_empty() && self.sitting.may_move(&self.game) => {
+                t(Word::RemoteYourTurn).into()
+            }
             _ => note,
         };
         status(
