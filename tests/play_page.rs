@@ -7,9 +7,8 @@ use web_sys::{Element, MouseEvent, MouseEventInit};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
-/// Yew draws in a microtask, which has run by the time a later task does.
 async fn drawn() {
-    yew::platform::time::sleep(std::time::Duration::ZERO).await;
+    yew::scheduler::flush().await;
 }
 
 async fn open(fragment: &str) -> impl FnOnce() + use<> {
@@ -21,7 +20,7 @@ async fn open(fragment: &str) -> impl FnOnce() + use<> {
         .unwrap();
     window().location().set_hash(fragment).unwrap();
     // The change of address is announced in a task of its own; the page is mounted after it.
-    drawn().await;
+    yew::platform::time::sleep(std::time::Duration::ZERO).await;
     let root = document().create_element("div").unwrap();
     body().append_child(&root).unwrap();
     let unmount = terni_lapilli::mount_play(root);
