@@ -6,6 +6,8 @@
 
   /** How long a visitor who touches nothing is left alone before the rest is fetched. */
   const QUIET_MS = 4000;
+  /** Long enough for a piece to land. */
+  const LANDING_MS = 300;
 
   /** @typedef {"file" | "browser" | "load" | "crash"} Failure */
   /** @type {Record<string, Record<Failure, string>>} */
@@ -117,9 +119,11 @@
     return new Worker(`${assets}start-worker.js`, { type: "module" });
   }
 
-  /** The piece lands first, so waking the audio device never delays its picture. @param {string} name */
+  /** The move is painted first, so waking the audio device never delays its picture. @param {string} name */
   function sound(name) {
-    setTimeout(() => import(`${assets}sound.js`).then(({ play }) => play(name)).catch(() => {}), 60);
+    const play = () => import(`${assets}sound.js`).then(({ play }) => play(name)).catch(() => {});
+    if (document.hidden) play();
+    else requestAnimationFrame(() => setTimeout(play));
   }
 
   /** Hands the site to the service worker, which also looks for a newer build. */
@@ -158,7 +162,7 @@
     const begin = () => {
       clearTimeout(timer);
       waiting.abort();
-      keepOffline();
+      setTimeout(keepOffline, LANDING_MS);
     };
     const timer = setTimeout(begin, QUIET_MS);
     for (const input of ["pointerup", "keyup"]) {

@@ -1,11 +1,13 @@
+use std::ops::Range;
+
 use lapilli_rules::Game;
 use yew::Html;
 
 use super::controls::{element, group, keyed, tag};
 use crate::text::{Word, names, t};
 
-/// The moves from index `from` on, the newest last. `before` stands above them.
-pub fn move_list(game: &Game, from: usize, before: Html) -> Html {
+/// The `listed` moves, the newest last. `before` stands above them.
+pub fn move_list(game: &Game, listed: Range<usize>, before: Html) -> Html {
     let item = |(index, (&mv, position)): (usize, (_, &lapilli_rules::Position))| {
         let (side, number) = (position.turn(), (index + 1).to_string());
         let piece = element(
@@ -34,7 +36,8 @@ pub fn move_list(game: &Game, from: usize, before: Html) -> Html {
         .iter()
         .zip(game.positions())
         .enumerate()
-        .skip(from)
+        .take(listed.end)
+        .skip(listed.start)
         .map(item)
         .collect();
     let list = if items.is_empty() {

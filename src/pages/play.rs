@@ -8,7 +8,7 @@ mod panels;
 mod session;
 mod view;
 
-use gloo::{events::EventListener, utils::window};
+use gloo::{events::EventListener, timers::callback::Timeout, utils::window};
 use lapilli_engine::Level;
 use lapilli_rules::Rules;
 use wasm_bindgen::JsCast;
@@ -26,6 +26,9 @@ use crate::{
     text::{Word, names, t},
 };
 use session::{Fault, Flash, Session};
+
+/// A player's move is listed this long after it is shown: the list costs a quarter of a move's frame.
+const LIST_DELAY_MS: u32 = 80;
 
 /// The dialog that is open.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +65,7 @@ pub enum Message {
     Set(&'static str, &'static str),
     Share,
     ShowAllMoves,
+    ListLastMove,
     Dismiss,
     /// Something fetched has arrived, or could not.
     Loaded(bool),
@@ -79,6 +83,8 @@ pub struct Play {
     sheet: Option<Sheet>,
     draft: Option<Draft>,
     all_moves: bool,
+    /// Runs while the last move is yet to be listed.
+    unlisted: Option<Timeout>,
     has_server: bool,
     load_failed: bool,
     /// Set when the control that had the focus is about to go.
@@ -110,6 +116,7 @@ impl Component for Play {
             sheet: None,
             draft: None,
             all_moves: false,
+            unlisted: None,
             has_server: false,
             load_failed: false,
             focus_board: false,
@@ -120,6 +127,7 @@ impl Component for Play {
     }
 
     fn update(&mut self, _: &Context<Self>, message: Message) -> bool {
+        self.unlisted = None;
         match message {
             Message::Navigated => self.navigate(),
             Message::Open(sheet) => self.open(sheet),
@@ -238,7 +246,17 @@ impl Play {
             return;
         };
         match message {
-            Message::Act(action) => session.act(action),
+            Message::Act(action) => {
+                let by_hand = matches!(action, Action::Gesture(_));
+                let played = session.game().moves().len();
+                session.act(action);
+                if by_hand && session.game().moves().len() > played {
+                    let scope = self.scope.clone();
+                    self.unlisted = Some(Timeout::new(LIST_DELAY_MS, move || {
+                        scope.send_message(Message::ListLastMove)
+                    }));
+                }
+            }
             Message::Stored => session.catch_up(),
             Message::Start => {
                 if let Some(Draft {

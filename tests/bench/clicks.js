@@ -8,6 +8,8 @@ import { centres, percentile, phone, report } from "./shared.js";
 const BUDGET_MS = 16;
 const SLOWDOWN = 4;
 const MEASURED_MOVES = 60;
+/** Between moves: quicker than any player, but the last slide and its sound are over. */
+const PAUSE_MS = 300;
 
 /** A game on the wheel that never ends: no one takes the centre. @param {number} length */
 function endlessGame(length) {
@@ -48,15 +50,25 @@ function readTrace(trace) {
   });
 }
 
+/** Runs in the page: the least that any page can do, which is to colour the circle that was clicked. */
+function drawBareCircles() {
+  const circles = ["n", "ne", "e", "se", "s", "sw", "w", "nw"].map(
+    (name, index) => `<circle data-point="${name}" cx="${1 + 2 * (index % 3)}" cy="${1 + 2 * Math.floor(index / 3)}" r="0.8" />`,
+  );
+  document.body.innerHTML = `<style>[data-piece] { fill: red }</style><svg viewBox="0 0 6 6">${circles.join("")}</svg>`;
+  addEventListener("click", ({ target }) => target instanceof Element && target.toggleAttribute("data-piece"));
+}
+
 /**
- * @param {Browser} browser @param {Host} host
+ * @param {Browser} browser @param {Host | undefined} host without one, bare circles stand in for the site
  * @param {number} played how many moves come before those measured
  * @param {number} slowdown
  */
 async function measure(browser, host, played, slowdown) {
   const { context, page, devtools } = await phone(browser, { serviceWorkers: "block" });
   const moves = endlessGame(played + MEASURED_MOVES);
-  await page.goto(`${host.url}#/terni-lapilli?first=red&moves=${moves.slice(0, played).join(".")}`);
+  if (host) await page.goto(`${host.url}#/terni-lapilli?first=red&moves=${moves.slice(0, played).join(".")}`);
+  else await page.evaluate(drawBareCircles);
   const points = await centres(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
@@ -73,30 +85,38 @@ async function measure(browser, host, played, slowdown) {
     await page.evaluate(watchMove, to);
     await page.mouse.up();
     await page.evaluate(() => Reflect.get(globalThis, "painted"));
+    await page.waitForTimeout(PAUSE_MS);
   }
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await context.close();
   return readTrace(traceEvents);
 }
 
+/**
+ * The site early and late in a game, and the control that shows what the browser itself costs.
+ * @param {Host} host @returns {[string, Host | undefined, number][]}
+ */
+function cases(host) {
+  const span = (/** @type {number} */ played) => `moves ${played + 1} to ${played + MEASURED_MOVES}`;
+  return [[span(0), host, 0], [span(1000), host, 1000], ["bare circles", undefined, 0]];
+}
+
 /** @param {Browser} browser @param {Host} host */
 export async function clicks(browser, host) {
-  for (const played of [0, 1000]) {
-    const times = await measure(browser, host, played, SLOWDOWN);
-    const span = `moves ${played + 1} to ${played + MEASURED_MOVES}`;
+  for (const [name, site, played] of cases(host)) {
+    const times = await measure(browser, site, played, SLOWDOWN);
     const work = times.map((time) => time.work);
-    report(`${span}: work, median`, percentile(work, 0.5), "ms");
-    report(`${span}: work, 95th percentile`, percentile(work, 0.95), "ms", BUDGET_MS);
-    report(`${span}: with the wait for a frame, 95th`, percentile(times.map((time) => time.elapsed), 0.95), "ms");
+    report(`${name}: work, median`, percentile(work, 0.5), "ms");
+    report(`${name}: work, 95th percentile`, percentile(work, 0.95), "ms", site && BUDGET_MS);
+    report(`${name}: with the wait for a frame, 95th`, percentile(times.map((time) => time.elapsed), 0.95), "ms");
   }
 }
 
 /** The same work as CPU time at full speed, which a busy computer disturbs far less. @param {Browser} browser @param {Host} host */
 export async function cpu(browser, host) {
-  for (const played of [0, 1000]) {
-    const times = (await measure(browser, host, played, 1)).map((time) => time.cpu);
-    const span = `moves ${played + 1} to ${played + MEASURED_MOVES}`;
-    report(`${span}: CPU time, median`, percentile(times, 0.5), "ms");
-    report(`${span}: CPU time, 95th percentile`, percentile(times, 0.95), "ms");
+  for (const [name, site, played] of cases(host)) {
+    const times = (await measure(browser, site, played, 1)).map((time) => time.cpu);
+    report(`${name}: CPU time, median`, percentile(times, 0.5), "ms");
+    report(`${name}: CPU time, 95th percentile`, percentile(times, 0.95), "ms");
   }
 }

@@ -132,10 +132,15 @@ impl Play {
     }
 
     fn moves(&self, session: &Session) -> Html {
+        let listed = session
+            .game()
+            .moves()
+            .len()
+            .saturating_sub(self.unlisted.is_some().into());
         let from = if self.all_moves {
             0
         } else {
-            session.game().moves().len().saturating_sub(RECENT_MOVES) / 2 * 2
+            listed.saturating_sub(RECENT_MOVES) / 2 * 2
         };
         let earlier = (from > 0)
             .then(|| self.button("plain", "", Word::EarlierMoves, Some(Message::ShowAllMoves)));
@@ -145,7 +150,7 @@ impl Play {
             "div",
             "below",
             [
-                move_list(session.game(), from, earlier.unwrap_or_default()),
+                move_list(session.game(), from..listed, earlier.unwrap_or_default()),
                 offline.unwrap_or_default(),
             ],
         )

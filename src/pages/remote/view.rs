@@ -384,7 +384,11 @@ impl View<'_> {
             "div",
             "below",
             [
-                move_list(&self.game, from, earlier.unwrap_or_default()),
+                move_list(
+                    &self.game,
+                    from..self.game.moves().len(),
+                    earlier.unwrap_or_default(),
+                ),
                 rules.unwrap_or_default(),
             ],
         )
