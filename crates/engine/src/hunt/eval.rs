@@ -4,8 +4,9 @@
 //! and their mirror images). What stands on a patch is a number in base three that
 //! picks a weight, and the weights add up to log-odds in the goats' favour.
 
-use super::geometry::{LINKS, MIRROR, points};
+use super::geometry::{MIRROR, points};
 use super::state::{State, Step};
+use super::ways::WAYS;
 
 /// One unit of log-odds.
 pub const UNIT: i32 = 16;
@@ -204,9 +205,7 @@ impl Evaluation for Weights {
 /// The tigers' steps that capture nothing.
 #[inline(always)]
 fn room(state: State) -> i32 {
-    points(state.tigers())
-        .map(|at| (LINKS.neighbours[at] & state.empty()).count_ones() as i32)
-        .sum()
+    WAYS.open_links(state.tigers(), state.empty()).count_ones() as i32
 }
 
 /// For goats that look to be winning. The weights say how sure a win is but not how near,

@@ -1,4 +1,4 @@
-//! The board as bit masks, worked out at compile time for the move generator.
+//! The board as bit masks, worked out at compile time.
 //! A test holds them to the board of `lapilli-rules`.
 
 pub const POINTS: usize = 23;
@@ -27,8 +27,6 @@ pub struct Links {
     pub neighbours: [u32; 32],
     /// `landing[from][over]` is the point beyond `over` as a set: empty where the line ends.
     pub landing: [[u32; 32]; 32],
-    /// Each jump from a point: the goat in the low half, the landing in the high. Unused ones are all ones.
-    pub jumps: [[u64; 4]; 32],
 }
 
 pub static LINKS: Links = Links::along(LINES);
@@ -38,7 +36,6 @@ impl Links {
         let mut links = Self {
             neighbours: [0; 32],
             landing: [[0; 32]; 32],
-            jumps: [[u64::MAX; 4]; 32],
         };
         let mut index = 0;
         while index < lines.len() {
@@ -50,23 +47,14 @@ impl Links {
                 links.neighbours[point] |= 1 << before;
                 if at + 1 < line.len() {
                     let after = line[at + 1] as usize;
-                    links.add_jump(before, point, after);
-                    links.add_jump(after, point, before);
+                    links.landing[before][point] = 1 << after;
+                    links.landing[after][point] = 1 << before;
                 }
                 at += 1;
             }
             index += 1;
         }
         links
-    }
-
-    const fn add_jump(&mut self, from: usize, over: usize, to: usize) {
-        self.landing[from][over] = 1 << to;
-        let mut way = 0;
-        while self.jumps[from][way] != u64::MAX {
-            way += 1;
-        }
-        self.jumps[from][way] = 1 << over | 1 << (32 + to);
     }
 }
 

@@ -2,9 +2,9 @@
 
 use super::state::{State, Step};
 
-const INDEX_BITS: u32 = 18;
+const INDEX_BITS: u32 = 19;
 /// A short search keeps to a part of the table that fits the processor's cache.
-const SHORT_INDEX_BITS: u32 = 16;
+const SHORT_INDEX_BITS: u32 = 14;
 const ENTRIES: usize = 1 << INDEX_BITS;
 /// A state leaves the top byte of its word free.
 const SEARCH_SHIFT: u32 = 56;
@@ -62,9 +62,9 @@ impl Memory {
 
     #[inline(always)]
     fn locate(&self, state: State) -> (usize, u64) {
-        let index = state.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - self.index_bits);
+        let index = state.scatter(self.index_bits);
         (
-            index as usize % ENTRIES,
+            index % ENTRIES,
             state.bits() | u64::from(self.search) << SEARCH_SHIFT,
         )
     }

@@ -21,6 +21,7 @@ mod table;
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]
 mod truth;
+mod ways;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use lab::{Study, fit};

@@ -27,7 +27,7 @@ pub(super) struct Style {
 impl Style {
     pub const EXPERT: Self = Self {
         nodes: 300_000,
-        closing_nodes: 2_000_000,
+        closing_nodes: 8_000_000,
         whim: 1,
         uses_table: true,
     };

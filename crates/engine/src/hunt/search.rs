@@ -18,6 +18,8 @@ pub const PROVED: i32 = WON - 1000;
 const INFINITY: i32 = WON + 1;
 /// Depth is counted in fractions of a move.
 const PLY: i32 = 16;
+/// Of the tally that tells most positions at a glance that they are no repetition.
+const SLOTS: usize = 1024;
 
 /// A move at the root.
 #[derive(Clone, Copy)]
@@ -41,6 +43,8 @@ pub struct Search<'a, E> {
     /// Positions of the game so far that count as drawn if they come again, sorted.
     stale: &'a [State],
     path: [State; MOST_PLIES],
+    /// How many of `stale` and `path` fall in each slot.
+    passed: [u16; SLOTS],
     /// One for each ply, so that no node has to clear a fresh one.
     queues: [Queue; MOST_PLIES],
     budget: u64,
@@ -50,11 +54,16 @@ pub struct Search<'a, E> {
 impl<'a, E: Evaluation> Search<'a, E> {
     pub fn new(evaluation: &'a E, memory: &'a mut Memory, stale: &'a [State]) -> Self {
         memory.forget(E::CLOSES_IN);
+        let mut passed = [0; SLOTS];
+        for &state in stale {
+            passed[slot(state)] += 1;
+        }
         Self {
             evaluation,
             memory,
             stale,
             path: [State::START; MOST_PLIES],
+            passed,
             queues: [Queue::EMPTY; MOST_PLIES],
             budget: 0,
             nodes: 0,
@@ -71,6 +80,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         wanted: Wanted,
     ) -> u64 {
         self.path[0] = root;
+        self.passed[slot(root)] += 1;
         for plies in 2..MOST_PLIES as i32 {
             self.budget = if plies == 2 { u64::MAX } else { budget };
             self.deepen(root, candidates, plies * PLY, wanted);
@@ -140,10 +150,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
     }
 
     fn is_repeated(&self, state: State, ply: usize) -> bool {
-        // It takes four moves to come back to a position.
-        let earlier = &self.path[..ply.saturating_sub(3)];
-        state.in_hand() == 0
-            && (earlier.contains(&state) || self.stale.binary_search(&state).is_ok())
+        self.passed[slot(state)] > 0
+            && (self.path[..ply].contains(&state) || self.stale.binary_search(&state).is_ok())
     }
 
     #[inline(always)]
@@ -187,7 +195,6 @@ impl<'a, E: Evaluation> Search<'a, E> {
         if depth <= PLY || ply + 1 == MOST_PLIES {
             return self.last_move::<TIGERS>(state, patterns, beta, ply);
         }
-        self.path[ply] = state;
 
         let mut favourite = Step::NONE;
         if let Some(found) = self.memory.recall(state) {
@@ -216,6 +223,8 @@ impl<'a, E: Evaluation> Search<'a, E> {
             2 if TIGERS && E::CLOSES_IN => PLY / 2,
             _ => 0,
         };
+        self.path[ply] = state;
+        self.passed[slot(state)] += 1;
         let first_alpha = alpha;
         let (mut best, mut best_step) = (lost, favourite);
         for tried in 0.. {
@@ -256,6 +265,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
                 }
             }
         }
+        self.passed[slot(state)] -= 1;
         let floor = if best > first_alpha {
             from_here(best, ply)
         } else {
@@ -295,6 +305,11 @@ impl<'a, E: Evaluation> Search<'a, E> {
         self.nodes += count;
         best
     }
+}
+
+#[inline(always)]
+fn slot(state: State) -> usize {
+    state.scatter(SLOTS.ilog2())
 }
 
 /// Like [`State::any_step`], with the score after each step for the side that makes it.

@@ -3,6 +3,7 @@
 use lapilli_rules::{Family, Game, Move, Point, Position, Side};
 
 use super::geometry::{EVERY_POINT, LINKS, MIRROR, POINTS, points, reflect};
+use super::ways::WAYS;
 
 pub const GOATS: u32 = 15;
 pub const CAPTURES_TO_WIN: u32 = 5;
@@ -28,7 +29,7 @@ impl Step {
     pub const NONE: Self = Self(0);
 
     #[inline(always)]
-    const fn new(from: usize, to: usize, prey: usize) -> Self {
+    pub const fn new(from: usize, to: usize, prey: usize) -> Self {
         Self((to | from << 5 | prey << 10) as u16)
     }
 
@@ -106,6 +107,12 @@ impl State {
 
     pub fn bits(self) -> u64 {
         self.0
+    }
+
+    /// A hash of so many bits.
+    #[inline(always)]
+    pub fn scatter(self, bits: u32) -> usize {
+        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
     }
 
     pub fn goats(self) -> u32 {
@@ -199,22 +206,18 @@ impl State {
     /// The last capture must not have been made.
     #[inline(always)]
     pub fn any_step_of<const TIGERS: bool>(self, mut visit: impl FnMut(Step) -> bool) -> bool {
-        let empty = self.empty();
         if TIGERS {
             return self.any_capture(&mut visit) || self.any_tiger_step(visit);
         } else if self.in_hand() > 0 {
-            for to in points(empty) {
+            for to in points(self.empty()) {
                 if visit(Step::place(to)) {
                     return true;
                 }
             }
         } else {
-            // The board is crowded by now, so the empty points are the shorter list.
-            for to in points(empty) {
-                for from in points(LINKS.neighbours[to] & self.goats()) {
-                    if visit(Step::new(from, to, NOWHERE)) {
-                        return true;
-                    }
+            for step in WAYS.walks(self.goats(), self.empty()) {
+                if visit(step) {
+                    return true;
                 }
             }
         }
@@ -232,11 +235,9 @@ impl State {
     /// Like [`State::any_step`] for the tigers' moves that capture nothing.
     #[inline(always)]
     pub fn any_tiger_step(self, mut visit: impl FnMut(Step) -> bool) -> bool {
-        for from in points(self.tigers()) {
-            for to in points(LINKS.neighbours[from] & self.empty()) {
-                if visit(Step::new(from, to, NOWHERE)) {
-                    return true;
-                }
+        for step in WAYS.walks(self.tigers(), self.empty()) {
+            if visit(step) {
+                return true;
             }
         }
         false
@@ -245,24 +246,8 @@ impl State {
     /// Like [`State::any_step`] for the tigers' captures alone, whoever is to move.
     #[inline(always)]
     pub fn any_capture(self, mut visit: impl FnMut(Step) -> bool) -> bool {
-        // Testing all twelve jumps without a branch beats guessing wrong about each neighbour.
-        let board = u64::from(self.goats()) | u64::from(self.empty()) << 32;
-        let (mut tigers, mut open, mut origins) = (self.tigers(), 0, [0; 4]);
-        for (nth, origin) in origins.iter_mut().enumerate().take(3) {
-            *origin = tigers.trailing_zeros() as usize & 31;
-            tigers &= tigers.wrapping_sub(1);
-            for (way, needs) in LINKS.jumps[*origin].iter().enumerate() {
-                open |= u32::from(needs & !board == 0) << (nth * 4 + way);
-            }
-        }
-        for jump in points(open) {
-            let from = origins[jump / 4 % 4];
-            let needs = LINKS.jumps[from][jump % 4];
-            if visit(Step::new(
-                from,
-                (needs >> 32).trailing_zeros() as usize,
-                needs.trailing_zeros() as usize,
-            )) {
+        for step in WAYS.captures(self.tigers(), self.goats(), self.empty()) {
+            if visit(step) {
                 return true;
             }
         }

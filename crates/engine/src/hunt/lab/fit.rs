@@ -171,9 +171,11 @@ impl<'a> Fit<'a> {
         let (patterns, tigers) = (Patterns::of(state), state.tigers_to_move());
         choices.clear();
         let mut steps = state.steps();
+        // The table must not depend on the order in which the generator finds moves.
         if tigers {
-            // The table must not depend on the order in which the generator finds jumps.
-            steps.sort_by_key(|step| (!step.captures(), step.from(), step.prey()));
+            steps.sort_by_key(|step| (!step.captures(), step.from(), step.prey(), step.to()));
+        } else {
+            steps.sort_by_key(|step| (step.to(), step.from()));
         }
         for step in steps {
             let next = state.after(step);
