@@ -15,10 +15,11 @@ use crate::packed::{self, Packed};
 use crate::server::Server;
 use crate::socket;
 
+/// Any site may frame the page, which `?embed` is for. Browsers give such a frame storage of its own, with no seats.
 const SECURITY_HEADERS: [(&str, &str); 5] = [
     (
         "content-security-policy",
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'self'; form-action 'self'; frame-ancestors 'self'",
+        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'self'; form-action 'self'",
     ),
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "no-referrer"),

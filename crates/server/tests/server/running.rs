@@ -136,6 +136,7 @@ async fn it_serves_the_site_compressed_with_cache_and_security_headers() {
         index.headers["content-security-policy"]
             .starts_with("default-src 'self'; script-src 'self' 'wasm-unsafe-eval'")
     );
+    assert!(!index.headers["content-security-policy"].contains("frame-ancestors"));
     assert_eq!(index.headers["x-content-type-options"], "nosniff");
     for (date, status) in [
         (index.headers["last-modified"].as_str(), 304),
