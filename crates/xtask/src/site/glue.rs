@@ -1,14 +1,37 @@
-//! Numbers a program's imports.
-//!
-//! wasm-bindgen gives each import a name and a hash, in the wasm and again in its script. They
-//! compress badly, and cost the first load about 3 KB more than a count does.
+//! Shrinks the script that wasm-bindgen writes for a program.
 
 use std::{collections::BTreeMap, ops::Range};
 
 const PREFIX: &[u8] = b"__wbg_";
 const HASH_LENGTH: usize = 16;
 
-/// Each name keeps its length, so no offset in the wasm moves.
+/// Takes the place of wasm-bindgen's many ways to fetch and start a program: the loader has compiled it.
+const START: &str = "export default async ({ module_or_path: module }) =>
+__wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
+";
+
+/// A script that is not laid out as expected is left whole.
+pub fn drop_fetching(script: &mut Vec<u8>) {
+    let find = |text: &str| {
+        script
+            .windows(text.len())
+            .position(|window| window == text.as_bytes())
+    };
+    let needed = [
+        "function __wbg_get_imports()",
+        "function __wbg_finalize_init(instance, module)",
+    ];
+    if let Some(cut) = find("async function __wbg_load(")
+        && needed
+            .into_iter()
+            .all(|text| find(text).is_some_and(|place| place < cut))
+    {
+        script.splice(cut.., START.bytes());
+    }
+}
+
+/// Each import has a name and a hash, in the wasm and again in its script. They compress badly, and
+/// cost the first load about 3 KB more than a count does. Lengths are kept, so no offset in the wasm moves.
 pub fn renumber(wasm: &mut [u8], script: &mut [u8]) {
     let mut numbers = BTreeMap::new();
     for place in names(script) {
@@ -41,6 +64,21 @@ fn names(bytes: &[u8]) -> Vec<Range<usize>> {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn only_a_familiar_script_is_cut() {
+        let kept =
+            "function __wbg_get_imports() {} function __wbg_finalize_init(instance, module) {} ";
+        let rest = "async function __wbg_load() {}";
+        for (before, after) in [
+            ([kept, rest], [kept, super::START]),
+            ([rest, kept], [rest, kept]),
+        ] {
+            let mut script = before.concat().into_bytes();
+            super::drop_fetching(&mut script);
+            assert_eq!(script, after.concat().into_bytes());
+        }
+    }
+
     #[test]
     fn a_name_gets_the_same_number_in_both_files() {
         let mut script = *b"__wbg_init(); __wbg_a_f249a2a76caa9a55: x, __wbg_a_d864b623500ae65d: y";

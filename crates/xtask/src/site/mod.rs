@@ -4,7 +4,7 @@
 //! then only ever load files of its own build, and a host may cache them for ever. The sources
 //! call that folder `build/`.
 
-mod imports;
+mod glue;
 mod minify;
 mod scrub;
 
@@ -81,8 +81,9 @@ fn bundle_styles(files: &mut Files) {
 fn shrink(files: &mut Files) {
     if let Some(mut script) = files.remove("app.js") {
         if let Some(wasm) = files.get_mut("app_bg.wasm") {
-            imports::renumber(wasm, &mut script);
+            glue::renumber(wasm, &mut script);
         }
+        glue::drop_fetching(&mut script);
         files.insert("app.js".into(), script);
     }
     for (name, content) in files {
