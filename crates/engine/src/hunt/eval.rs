@@ -131,7 +131,7 @@ pub fn page_start(stage: u8) -> usize {
 
 /// Scores are for the goats.
 pub trait Evaluation {
-    /// Whether the search is the long one that looks for the way to the trap.
+    /// Whether the search is the long one that looks for the way to finish.
     const CLOSES_IN: bool = false;
 
     /// Scores positions of one stage, given with their patterns.
@@ -208,8 +208,8 @@ fn room(state: State) -> i32 {
     WAYS.open_links(state.tigers(), state.empty()).count_ones() as i32
 }
 
-/// For goats that look to be winning. The weights say how sure a win is but not how near,
-/// so among positions that look won this prefers those that cramp the tigers.
+/// For a game that looks won. The weights say how sure a win is but not how near,
+/// so among positions that the goats look to be winning this prefers those with cramped tigers.
 pub struct ClosingIn<'a> {
     weights: &'a Weights,
     for_each_step_denied: i32,

@@ -17,7 +17,7 @@ use crate::{Hint, Level, Reason, Value};
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub nodes: u64,
-    /// For a second search, when the goats look to be winning but the first proves nothing.
+    /// For a second search, when the game looks won but the first proves nothing.
     pub closing_nodes: u64,
     /// The most that chance may add to the score of a move.
     pub whim: i32,
@@ -233,13 +233,13 @@ impl Player {
             Wanted::Best,
         );
         let looks_won = (WIN_LINE..PROVED).contains(&candidates.first()?.score);
-        if looks_won && !state.tigers_to_move() && style.closing_nodes > 0 {
+        if looks_won && style.closing_nodes > 0 {
             self.close_in(game, &mut candidates, style.closing_nodes);
         }
         candidates.first().copied()
     }
 
-    /// Ranks the goats' moves again, looking for the way to the trap.
+    /// Ranks the moves again, looking for the way to finish.
     fn close_in(&mut self, game: &Game, candidates: &mut [Candidate], nodes: u64) {
         /// The only way to win may lead back through a position, so that is allowed for this many moves.
         const PATIENCE: usize = 20;
