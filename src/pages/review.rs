@@ -219,7 +219,10 @@ impl ReviewPage {
         let game = self.review.game().after_moves(self.at);
         let mut seats = [Seat::Human; 2];
         if game.id().sides().len() > 1 {
-            seats[(!game.turn()).index()] = Seat::Computer(Level::default());
+            let level = address::current()
+                .get("level")
+                .and_then(|level| level.parse::<Level>().ok());
+            seats[(!game.turn()).index()] = Seat::Computer(level.unwrap_or_default());
         }
         let fragment = address::fragment();
         let kept: Vec<_> = fragment

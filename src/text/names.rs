@@ -1,7 +1,7 @@
 //! What games, sides, points and players are called.
 
 use lapilli_engine::Level;
-use lapilli_rules::{Board, GameId, HouseRule, Point, Side};
+use lapilli_rules::{Board, GameId, HouseRule, Point, Record, Side};
 
 use super::{Word, count, fill, t};
 use crate::state::Table;
@@ -102,6 +102,17 @@ pub fn players(table: &Table) -> [String; 2] {
             isolated(table.name(side))
         }
     })
+}
+
+/// The table's game as it is kept and reviewed, where a computer opponent goes by its name.
+pub fn record(table: &Table) -> Record {
+    let mut record = table.record();
+    for side in Side::BOTH {
+        if !table.is_human(side) && !table.is_watched() {
+            record.names[side.index()] = t(Word::Computer).into();
+        }
+    }
+    record
 }
 
 /// Keeps a right-to-left name from reordering the sentence around it.

@@ -91,3 +91,16 @@ test("the other pages' program is fetched once, and again after a failure", asyn
   host.fail(/more/);
   expect(await loadMore()).toBe("loaded");
 });
+
+for (const file of ["app_bg.wasm", "more_bg.wasm"]) {
+  test(`another page is not blank while ${file} is on its way`, async ({ page, host }) => {
+    const sign = () => page.evaluate(() => getComputedStyle(document.getElementById("more"), "::before").content);
+    const release = host.hold(new RegExp(file));
+    await page.goto("./#/puzzles", { waitUntil: "domcontentloaded" });
+    await expect.poll(() => host.requests.join()).toContain(file);
+    await expect.poll(sign).toContain("TERNI LAPILLI");
+    release();
+    await expect(page.getByRole("heading", { name: "Puzzles", exact: true })).toBeVisible();
+    expect(await sign()).toBe("none");
+  });
+}

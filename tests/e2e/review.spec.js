@@ -69,6 +69,17 @@ test("trying again plays on against the computer, and Back returns to the same m
   await expect(counter(page)).toHaveText("2 / 5");
 });
 
+test("a game against the computer is kept, reviewed and tried again as one", async ({ page }) => {
+  await open(page, "#/tic-tac-toe?moves=c.n.ne&computer=x&level=expert");
+  await play(page, "e");
+  await button(page, "Review").click();
+  await expect(page.getByRole("main")).toContainText("Computer can answer");
+  await button(page, "Try again from here").click();
+  await expect(page).toHaveURL(/computer=x&level=expert$/);
+  await page.goto("./#/saved");
+  await expect(page.locator(".kept")).toContainText("Computer (X) wins");
+});
+
 test("move values are marked by sign, and any move can be asked about", async ({ page }) => {
   await reviewed(page, LOST);
   await page.getByLabel(/Show move values/).check();

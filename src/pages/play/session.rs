@@ -19,7 +19,7 @@ use crate::{
     },
     route,
     state::{Action, Need, SaveError, State, Table},
-    text::faults,
+    text::{faults, names},
 };
 
 /// The least time that the computer takes over a move, so that the eye can follow it.
@@ -274,7 +274,8 @@ impl Session {
             {
                 *table = *kept
             }
-            _ => table.renumber(saved_games::continued_by(&table.record()).unwrap_or(table.id())),
+            _ => table
+                .renumber(saved_games::continued_by(&names::record(table)).unwrap_or(table.id())),
         }
         self.kept = Some(table.furthest().clone());
         let own = Store::Device
@@ -313,7 +314,7 @@ impl Session {
         }
         self.keeper.save(table);
         if listed {
-            self.keeper.failing |= saved_games::keep(table.id(), &table.record()).is_err();
+            self.keeper.failing |= saved_games::keep(table.id(), &names::record(table)).is_err();
         }
         if visit {
             self.show_address();

@@ -105,7 +105,10 @@ impl Play {
         let open =
             |icon, label, sheet| self.button("tool", icon, label, Some(Message::Open(Some(sheet))));
         let advice = if over {
-            let review = route::review(&state.table.record());
+            let mut review = route::review(&names::record(&state.table));
+            if let Some(level) = state.table.level() {
+                review.extend(["&level=", level.slug()]);
+            }
             controls::button(
                 "tool",
                 "review",

@@ -47,21 +47,26 @@ pub fn seats(
             [art("token", &look::piece_art(id, side, 0)), words, state],
         )
     };
-    let rules: Vec<&str> = rules.map(|rule| names::house_rule(rule).0).collect();
-    let rules = (!rules.is_empty()).then(|| {
-        element(
-            "p",
-            "aside",
-            &[t(Word::HouseRules), ": ", &rules.join(", ")].concat(),
-        )
-    });
     group(
         "div",
         "card",
         [
             group("ul", "seats", seats.each_ref().map(row)),
-            rules.unwrap_or_default(),
+            house_rules(rules),
         ],
+    )
+}
+
+/// A line that names them, if there are any.
+pub fn house_rules(rules: impl Iterator<Item = HouseRule>) -> Html {
+    let names: Vec<&str> = rules.map(|rule| names::house_rule(rule).0).collect();
+    if names.is_empty() {
+        return Html::default();
+    }
+    element(
+        "p",
+        "aside",
+        &[t(Word::HouseRules), ": ", &names.join(", ")].concat(),
     )
 }
 

@@ -367,19 +367,6 @@ impl View<'_> {
         };
         let earlier = (from > 0)
             .then(|| self.button("plain", "", Word::EarlierMoves, Some(Message::ShowAllMoves)));
-        let rules: Vec<&str> = self
-            .game
-            .rules()
-            .house_rules()
-            .map(|rule| names::house_rule(rule).0)
-            .collect();
-        let rules = (!rules.is_empty()).then(|| {
-            element(
-                "p",
-                "aside",
-                &[t(Word::HouseRules), ": ", &rules.join(", ")].concat(),
-            )
-        });
         group(
             "div",
             "below",
@@ -389,7 +376,7 @@ impl View<'_> {
                     from..self.game.moves().len(),
                     earlier.unwrap_or_default(),
                 ),
-                rules.unwrap_or_default(),
+                hub::house_rules(self.game.rules().house_rules()),
             ],
         )
     }
