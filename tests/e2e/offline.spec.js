@@ -53,6 +53,8 @@ test("the rest of the site waits for the first move", async ({ page, host }) => 
   await open(page, WHEEL);
   expect(host.requests.filter((path) => /sw\.js|more|worker|tables|manifest/.test(path))).toEqual([]);
   await play(page, "c");
+  // Long enough for the piece to land, but not for the page to count as left alone.
+  await page.clock.runFor(1000);
   await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
 });
 
