@@ -138,6 +138,11 @@ impl Table {
         self.seats()[side.index()] == Seat::Human
     }
 
+    /// Whether the computer plays this side against a person.
+    pub fn is_computer_opponent(&self, side: Side) -> bool {
+        !self.is_human(side) && !self.is_watched()
+    }
+
     /// Whether the computer plays both sides.
     pub fn is_watched(&self) -> bool {
         !self.seats().contains(&Seat::Human)

@@ -81,7 +81,7 @@ pub fn house_rule(rule: HouseRule) -> (&'static str, &'static str) {
 /// What a player is called until a name is typed. Where a rematch swaps the sides, it cannot be the side's name.
 pub fn unnamed(table: &Table, which: Side) -> String {
     let id = table.game().id();
-    if !table.is_human(which) && !table.is_watched() {
+    if table.is_computer_opponent(which) {
         t(Word::Computer).into()
     } else if id.starts_by_lot() || id.sides().len() == 1 {
         side(id, which).into()
@@ -108,7 +108,7 @@ pub fn players(table: &Table) -> [String; 2] {
 pub fn record(table: &Table) -> Record {
     let mut record = table.record();
     for side in Side::BOTH {
-        if !table.is_human(side) && !table.is_watched() {
+        if table.is_computer_opponent(side) {
             record.names[side.index()] = t(Word::Computer).into();
         }
     }

@@ -12,11 +12,7 @@ __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), 
 
 /// A script that is not laid out as expected is left whole.
 pub fn drop_fetching(script: &mut Vec<u8>) {
-    let find = |text: &str| {
-        script
-            .windows(text.len())
-            .position(|window| window == text.as_bytes())
-    };
+    let find = |text: &str| super::find(script, text.as_bytes());
     let needed = [
         "function __wbg_get_imports()",
         "function __wbg_finalize_init(instance, module)",

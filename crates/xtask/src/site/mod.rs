@@ -78,6 +78,10 @@ fn bundle_styles(files: &mut Files) {
     }
 }
 
+fn find(bytes: &[u8], text: &[u8]) -> Option<usize> {
+    bytes.windows(text.len()).position(|window| window == text)
+}
+
 fn shrink(files: &mut Files) {
     if let Some(mut script) = files.remove("app.js") {
         if let Some(wasm) = files.get_mut("app_bg.wasm") {

@@ -7,6 +7,7 @@ use std::env;
 use std::path::PathBuf;
 use std::process::Command;
 
+use super::find;
 use crate::process::Run;
 
 pub fn local_paths(wasm: &mut [u8]) {
@@ -42,10 +43,6 @@ fn blank(bytes: &mut [u8], top: &[u8]) {
             .map_or(0, |last| last + 1);
         bytes[start..from].fill(b' ');
     }
-}
-
-fn find(bytes: &[u8], text: &[u8]) -> Option<usize> {
-    bytes.windows(text.len()).position(|window| window == text)
 }
 
 #[cfg(test)]
