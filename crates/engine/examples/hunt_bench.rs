@@ -10,7 +10,17 @@ use lapilli_engine::hunt::{Player, speed};
 use lapilli_rules::{Game, GameId, Side};
 
 const TABLE: &[u8] = include_bytes!("../../../static/tables/aadu-puli.bin");
-const ROUNDS: u32 = 5;
+/// A steady draw.
+const PLAIN_GAME: &str = "c2 apex-b4 c1 d4-d3 a3 c4-d4 b2 d4-apex b3 d3-e3 d2 b4-c4 c3 c4-b4 a4 \
+    e3-d3 d1 d3-e3 f2 b4-c4 d3 c4-b4 f4 e3-e2 a2 b4-c4 b4 e2-e1 e3 c4-d4 f2-e2 d4-c4 b2-b1 c4-d4 \
+    b1-b2 d4-c4 b2-b1 c4-d4 f4-f3 d4-e4 b1-b2 e4-f4 f3-f2 f4-f3 b2-b1 apex-c4 b1-b2 c4-d4 b2-b1 \
+    d4-apex a2-b2 f3-f4 a3-a2 f4-e4 a2-a3 e4-d4 a3-a2 d4-e4 b4-c4 e4-d4";
+/// Long in the balance, so that Expert takes its whole budget in both phases.
+const CLOSE_GAME: &str = "b1 c4-c3 f4 d4-d3 c1 d3-e3 a3 apex-b4 apex c3-c2 d4 c2-d2 e4 b4-b3 c4 \
+    d2-c2 d1 e3-f3 b4 f3-e3 e1 b3-c3 d3 e3-e2 e3 c2-b2 b3 b2-a2 a4 a2-b2 f4-f3 b2-c2 f3-f4 e2-f2 \
+    e1-e2 f2-d2 f4-f3 d2-e2 f3-f2 e2-d2 d1-e1 d2-e2 f2-f3 c2-b2 e1-d1 e2-f2 e4-f4 b2-c2 d4-e4 \
+    c2-b2 d3-d2 f2-e2 d2-d3 e2-d2 e4-d4 b2-c2 f4-e4 d2-e2 f3-f2 c2-b2";
+const ROUNDS: u32 = 2;
 const GENERATOR_DEPTH: u32 = 6;
 
 #[cfg(target_arch = "wasm32")]
@@ -43,26 +53,27 @@ mod host {
     }
 }
 
-/// The first 60 positions of a game between two Normal players: half placement, half movement.
-fn positions(player: &mut Player) -> Option<Vec<Game>> {
-    let mut game = Game::new(GameId::AaduPuli.into(), Side::First);
-    for seed in 0..60 {
-        game.play(player.best(&game, Level::Normal, seed)?).ok()?;
-    }
-    Some((0..60).map(|moves| game.after_moves(moves)).collect())
+/// The 60 positions of each game: first those of placement, then as many of movement.
+fn positions() -> Option<Vec<Game>> {
+    let replay = |names: &str| {
+        let mut game = Game::new(GameId::AaduPuli.into(), Side::First);
+        for name in names.split_whitespace() {
+            game.play(game.board().parse_move(name).ok()?).ok()?;
+        }
+        Some(game)
+    };
+    let (plain, close) = (replay(PLAIN_GAME)?, replay(CLOSE_GAME)?);
+    let both = |moves| [plain.after_moves(moves), close.after_moves(moves)];
+    Some((0..60).flat_map(both).collect())
 }
 
-/// For each position: the work done, and the best time of a few, which discounts other programs.
-fn time(games: &[Game], mut work: impl FnMut(&Game) -> u64) -> Vec<(u64, f64)> {
-    let mut timings = vec![(0, f64::INFINITY); games.len()];
-    for _ in 0..ROUNDS {
-        for (game, (done, best_ms)) in games.iter().zip(&mut timings) {
-            let start = host::cpu_ms();
-            *done = work(game);
-            *best_ms = best_ms.min(host::cpu_ms() - start);
-        }
-    }
-    timings
+/// The work done on a position, and the best time of a few, which discounts other programs.
+type Timing = (u64, f64);
+
+fn time((done, best_ms): &mut Timing, work: impl FnOnce() -> u64) {
+    let start = host::cpu_ms();
+    *done = work();
+    *best_ms = best_ms.min(host::cpu_ms() - start);
 }
 
 fn report(name: &str, figure: f64) {
@@ -70,10 +81,10 @@ fn report(name: &str, figure: f64) {
 }
 
 /// The phases are kept apart: a fixed depth holds far more moves during placement, which would drown the rest.
-fn report_phases(unit: &str, timings: &[(u64, f64)]) {
+fn report_phases(unit: &str, timings: &[Timing]) {
     for (phase, timings) in ["placement", "movement"]
         .into_iter()
-        .zip(timings.chunks(30))
+        .zip(timings.chunks(timings.len() / 2))
     {
         let done: u64 = timings.iter().map(|&(done, _)| done).sum();
         let ms: f64 = timings.iter().map(|&(_, ms)| ms).sum();
@@ -82,23 +93,26 @@ fn report_phases(unit: &str, timings: &[(u64, f64)]) {
 }
 
 fn run() -> Option<()> {
-    let games = positions(&mut Player::new())?;
+    let games = positions()?;
 
     let start = host::cpu_ms();
     let mut player = Player::new();
     player.load_table(TABLE).ok()?;
-    player.best(&games[10], Level::Expert, 0)?;
+    player.best(&games[21], Level::Expert, 0)?;
     report("first_answer_ms", host::cpu_ms() - start);
 
-    report_phases(
-        "move",
-        &time(&games, |game| speed::play_all(game, GENERATOR_DEPTH)),
-    );
-    let searches = time(&games, |game| {
-        player
-            .best(game, Level::Expert, 0)
-            .map_or(0, |_| speed::nodes(&player))
-    });
+    let [mut moves, mut searches] = [(); 2].map(|()| vec![(0, f64::INFINITY); games.len()]);
+    for _ in 0..ROUNDS {
+        // Turn about, so that a slow spell of the machine falls on both alike.
+        for (nth, game) in games.iter().enumerate() {
+            time(&mut moves[nth], || speed::play_all(game, GENERATOR_DEPTH));
+            time(&mut searches[nth], || {
+                let choice = player.best(game, Level::Expert, 0);
+                choice.map_or(0, |_| speed::nodes(&player))
+            });
+        }
+    }
+    report_phases("move", &moves);
     report_phases("node", &searches);
     report(
         "nodes",

@@ -4,6 +4,7 @@
 //! only with the goats to move: one move more gives the rest.
 
 use super::fate::Fate;
+use super::gaps;
 use super::geometry::rank;
 use super::state::{GOATS, State, Step};
 
@@ -36,35 +37,15 @@ impl Book {
         }
     }
 
-    /// Stores the gaps between entries, seven bits to a byte, with the top bit set on all but the last.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn encode(decided: impl Iterator<Item = (State, Fate)>) -> Vec<u8> {
         let mut entries: Vec<u64> = decided.map(|(state, fate)| entry(state, fate)).collect();
         entries.sort_unstable();
-        let (mut bytes, mut last) = (Vec::new(), 0);
-        for entry in entries {
-            let mut gap = entry - std::mem::replace(&mut last, entry);
-            while gap >= 128 {
-                bytes.push(gap as u8 | 128);
-                gap >>= 7;
-            }
-            bytes.push(gap as u8);
-        }
-        bytes
+        gaps::encode(entries)
     }
 
     pub fn decode(bytes: &[u8]) -> Self {
-        let gaps = bytes.split_inclusive(|&byte| byte < 128);
-        let mut last = 0_u64;
-        let next = |gap: &[u8]| {
-            last = last.wrapping_add(
-                gap.iter()
-                    .rev()
-                    .fold(0, |gap, byte| gap << 7 | u64::from(byte & 127)),
-            );
-            last
-        };
-        Self(gaps.map(next).collect())
+        Self(gaps::decode(bytes).collect())
     }
 }
 

@@ -74,22 +74,43 @@ pub fn reflect(set: u32, mirror: &[u8]) -> u32 {
     points(set).fold(0, |image, point| image | 1 << mirror[point])
 }
 
-/// `CHOOSE[n][k]` is the number of ways to choose `k + 1` of `n`.
-const CHOOSE: [[usize; 4]; 32] = {
-    let mut choose = [[0; 4]; 32];
-    let mut n = 1;
+/// The most members of a ranked set: the empty points after four captures.
+const MOST_RANKED: usize = 9;
+
+/// `CHOOSE[n][k]` is the number of ways to choose `k` of `n`.
+const CHOOSE: [[usize; MOST_RANKED + 1]; 32] = {
+    let mut choose = [[0; MOST_RANKED + 1]; 32];
+    let mut n = 0;
     while n < 32 {
-        let [one, two, three, four] = choose[n - 1];
-        choose[n] = [one + 1, two + one, three + two, four + three];
+        choose[n][0] = 1;
+        let mut k = 1;
+        while n > 0 && k <= MOST_RANKED {
+            choose[n][k] = choose[n - 1][k - 1] + choose[n - 1][k];
+            k += 1;
+        }
         n += 1;
     }
     choose
 };
 
-/// The place of a set of at most four points in the ascending list of all sets of its size.
+/// The place of a small set in the ascending list of all sets of its size.
+#[inline]
 pub fn rank(set: u32) -> usize {
     points(set)
-        .zip(0..4)
+        .zip(1..=MOST_RANKED)
         .map(|(point, nth)| CHOOSE[point][nth])
         .sum()
+}
+
+/// The set of `size` points that has this [`rank`].
+pub fn unrank(mut rank: usize, size: usize) -> u32 {
+    let (mut set, mut left) = (0, size.min(MOST_RANKED));
+    for point in (0..POINTS).rev() {
+        let before = CHOOSE[point][left];
+        let is_member = usize::from(left > 0 && rank >= before);
+        set |= (is_member as u32) << point;
+        rank -= is_member * before;
+        left -= is_member;
+    }
+    set
 }

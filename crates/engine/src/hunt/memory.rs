@@ -2,10 +2,10 @@
 
 use super::state::{State, Step};
 
-const INDEX_BITS: u32 = 19;
-/// A short search keeps to a part of the table that fits the processor's cache.
-const SHORT_INDEX_BITS: u32 = 14;
-const ENTRIES: usize = 1 << INDEX_BITS;
+const DEEP_INDEX_BITS: u32 = 15;
+/// The many shallow findings keep to a part of the table that fits the processor's cache.
+const SHALLOW_INDEX_BITS: u32 = 12;
+const ENTRIES: usize = (1 << DEEP_INDEX_BITS) + (1 << SHALLOW_INDEX_BITS);
 /// A state leaves the top byte of its word free.
 const SEARCH_SHIFT: u32 = 56;
 
@@ -21,7 +21,6 @@ pub struct Finding {
 pub struct Memory {
     entries: Box<[(u64, Finding); ENTRIES]>,
     search: u8,
-    index_bits: u32,
 }
 
 const BLANK: (u64, Finding) = (
@@ -40,20 +39,11 @@ impl Memory {
             .try_into()
             .ok()
             .expect("the length is that of the array");
-        Self {
-            entries,
-            search: 0,
-            index_bits: INDEX_BITS,
-        }
+        Self { entries, search: 0 }
     }
 
     /// Makes the next answer depend on its own seed and budget alone.
-    pub fn forget(&mut self, for_long_search: bool) {
-        self.index_bits = if for_long_search {
-            INDEX_BITS
-        } else {
-            SHORT_INDEX_BITS
-        };
+    pub fn forget(&mut self) {
         self.search = self.search.wrapping_add(1);
         if self.search == 0 {
             self.entries.fill(BLANK);
@@ -61,24 +51,25 @@ impl Memory {
     }
 
     #[inline(always)]
-    fn locate(&self, state: State) -> (usize, u64) {
-        let index = state.scatter(self.index_bits);
-        (
-            index % ENTRIES,
-            state.bits() | u64::from(self.search) << SEARCH_SHIFT,
-        )
+    fn locate(&self, state: State, is_deep: bool) -> (usize, u64) {
+        let index = if is_deep {
+            state.scatter(DEEP_INDEX_BITS)
+        } else {
+            state.scatter(SHALLOW_INDEX_BITS) + (1 << DEEP_INDEX_BITS)
+        };
+        (index, state.bits() | u64::from(self.search) << SEARCH_SHIFT)
     }
 
     #[inline(always)]
-    pub fn recall(&self, state: State) -> Option<Finding> {
-        let (index, key) = self.locate(state);
+    pub fn recall(&self, state: State, is_deep: bool) -> Option<Finding> {
+        let (index, key) = self.locate(state, is_deep);
         let (stored, finding) = self.entries[index];
         (stored == key).then_some(finding)
     }
 
     #[inline(always)]
-    pub fn store(&mut self, state: State, finding: Finding) {
-        let (index, key) = self.locate(state);
+    pub fn store(&mut self, state: State, is_deep: bool, finding: Finding) {
+        let (index, key) = self.locate(state, is_deep);
         self.entries[index] = (key, finding);
     }
 }

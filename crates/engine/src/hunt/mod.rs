@@ -5,10 +5,13 @@ mod book;
 mod checksum;
 mod eval;
 mod fate;
+mod gaps;
 mod geometry;
 #[cfg(not(target_arch = "wasm32"))]
 mod lab;
+mod long_wins;
 mod memory;
+mod past;
 mod player;
 mod proof;
 mod queue;

@@ -4,21 +4,28 @@ use fastrand::Rng;
 use lapilli_rules::{Game, Move};
 
 use super::book::Book;
-use super::eval::{ClosingIn, RuleOfThumb, UNIT, WIN_LINE, expectation};
+use super::eval::{RuleOfThumb, UNIT, WIN_LINE, expectation};
 use super::fate::Fate;
 use super::memory::Memory;
+use super::past::Past;
 use super::proof::moves_to_end;
-use super::search::{Candidate, PROVED, Search, WON, Wanted};
+use super::search::{Candidate, KnownWins, PROVED, Search, WON, Wanted};
 use super::state::{State, Step};
 use super::table::{Table, TableError};
 use crate::{Hint, Level, Reason, Value};
+
+/// A hint does not count the moves of a longer win, which may be far from the shortest.
+const LONGEST_COUNTED: i32 = 30;
+
+/// A score that few but short wins reach.
+const PLAINLY_DECIDED: i32 = WIN_LINE + 5 * UNIT;
 
 /// How a level plays.
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub nodes: u64,
-    /// For a second search, when the game looks won but the first proves nothing.
-    pub closing_nodes: u64,
+    /// For a second search, when the first leaves the result in the balance.
+    pub second_nodes: u64,
     /// The most that chance may add to the score of a move.
     pub whim: i32,
     pub uses_table: bool,
@@ -27,7 +34,7 @@ pub(super) struct Style {
 impl Style {
     pub const EXPERT: Self = Self {
         nodes: 300_000,
-        closing_nodes: 8_000_000,
+        second_nodes: 10_000_000,
         whim: 1,
         uses_table: true,
     };
@@ -36,14 +43,14 @@ impl Style {
         match level {
             Level::Novice => Self {
                 nodes: 0,
-                closing_nodes: 0,
+                second_nodes: 0,
                 whim: 2 * UNIT,
                 uses_table: false,
             },
             Level::Normal => Self {
-                nodes: 2_000,
-                closing_nodes: 0,
-                whim: UNIT / 4,
+                nodes: 1_000,
+                second_nodes: 0,
+                whim: UNIT / 3,
                 uses_table: false,
             },
             Level::Expert => Self::EXPERT,
@@ -116,16 +123,11 @@ impl Player {
             })
             .collect();
         // To a solver no repetition ends the game, so the moves that led here do not count.
-        self.rank(
-            state,
-            &[],
-            &mut candidates,
-            Style {
-                nodes,
-                ..Style::EXPERT
-            },
-            Wanted::All,
-        );
+        let style = Style {
+            nodes,
+            ..Style::EXPERT
+        };
+        self.rank(state, &Past::NONE, &mut candidates, style, Wanted::All);
         let value = |Candidate { step, score, .. }| {
             let most = if score.abs() > PROVED { 6 } else { 4 };
             let moves = moves_to_end(state.after(step), most).map(|moves| moves + 1);
@@ -158,7 +160,9 @@ impl Player {
         let next = state.after(step);
         let grows = |count: fn(State) -> u32| count(next).count_ones() > count(state).count_ones();
         let known = self.book_for(state).map(|book| book.fate_of(state, step));
-        let reason = if score > PROVED {
+        let reason = if score > PROVED && WON - score > LONGEST_COUNTED {
+            Reason::KeepsWin
+        } else if score > PROVED {
             Reason::WinsIn(((WON - score + 1) / 2) as u16)
         } else if state.steps().len() == 1 {
             Reason::OnlyMove
@@ -188,6 +192,13 @@ impl Player {
         })
     }
 
+    /// Whether the table gives a move outright.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn knows_a_long_win(&self, state: State) -> bool {
+        let knows = |table: &Table| table.long_wins.after_a_move(state).is_some();
+        !state.tigers_to_move() && self.table.as_ref().is_some_and(knows)
+    }
+
     fn book_for(&self, state: State) -> Option<&Book> {
         self.table
             .as_ref()
@@ -209,10 +220,10 @@ impl Player {
             steps.retain(|&step| Some(book.fate_of(state, step)) == best);
             // What is left is sound, so there is room for variety.
             style.whim = UNIT / 2;
-            style.closing_nodes = 0;
+            style.second_nodes = 0;
         }
         if steps.len() == 1 {
-            (style.nodes, style.closing_nodes) = (0, 0);
+            (style.nodes, style.second_nodes) = (0, 0);
         }
         // Callers may keep one seed for a whole game. Draws are 32-bit to agree between wasm and native.
         let mut rng = Rng::with_seed(seed ^ state.bits().rotate_left(game.moves().len() as u32));
@@ -225,55 +236,63 @@ impl Player {
                 score: 0,
             })
             .collect();
-        self.rank(
-            state,
-            &stale_positions(&recent_positions(game), 2),
-            &mut candidates,
-            style,
-            Wanted::Best,
-        );
-        let looks_won = (WIN_LINE..PROVED).contains(&candidates.first()?.score);
-        if looks_won && style.closing_nodes > 0 {
-            self.close_in(game, &mut candidates, style.closing_nodes);
+        let past = Past::of(game, self.table.as_ref().map(|table| &table.long_wins));
+        self.rank(state, &past, &mut candidates, style, Wanted::Best);
+        if style.second_nodes > 0 && self.table.is_some() && !candidates.is_empty() {
+            let first_nodes = std::mem::take(&mut self.nodes);
+            self.think_again(state, past, &mut candidates, style);
+            self.nodes += first_nodes;
         }
         candidates.first().copied()
     }
 
-    /// Ranks the moves again, looking for the way to finish.
-    fn close_in(&mut self, game: &Game, candidates: &mut [Candidate], nodes: u64) {
-        /// The only way to win may lead back through a position, so that is allowed for this many moves.
-        const PATIENCE: usize = 20;
-        let Some(table) = &self.table else {
+    /// Searches a second time where the first search leaves a doubt.
+    fn think_again(
+        &mut self,
+        state: State,
+        mut past: Past,
+        candidates: &mut [Candidate],
+        mut style: Style,
+    ) {
+        let first = candidates[0];
+        if (PROVED..WON - LONGEST_COUNTED).contains(&first.score) {
+            // A listed win is sure, but may be the long way round when the end is already in sight.
+            past.nearest_win = 0;
+            self.rank(state, &past, candidates, style, Wanted::Best);
+            if candidates[0].score < PLAINLY_DECIDED {
+                candidates[0] = first;
+            }
             return;
-        };
-        let root = State::of(game.position());
-        let recent = recent_positions(game);
-        let stale = stale_positions(&recent, if recent.len() > PATIENCE { 1 } else { 2 });
-        let evaluation = ClosingIn::new(&table.weights, root);
-        self.nodes += Search::new(&evaluation, &mut self.memory, &stale).rank(
-            root,
-            candidates,
-            nodes,
-            Wanted::Best,
-        );
+        }
+        let nodes = second_budget(state, first.score, style.second_nodes);
+        if nodes > 0 {
+            style.nodes = nodes;
+            self.rank(state, &past, candidates, style, Wanted::Best);
+        }
     }
 
     fn rank(
         &mut self,
         root: State,
-        stale: &[State],
+        past: &Past,
         candidates: &mut [Candidate],
         style: Style,
         wanted: Wanted,
     ) {
         self.nodes = match self.table.as_ref().filter(|_| style.uses_table) {
-            Some(table) => Search::new(&table.weights, &mut self.memory, stale).rank(
-                root,
-                candidates,
-                style.nodes,
-                wanted,
-            ),
-            None => Search::new(&RuleOfThumb, &mut self.memory, stale).rank(
+            Some(table) => {
+                let known = KnownWins {
+                    wins: &table.long_wins,
+                    below: past.nearest_win,
+                };
+                Search::new(&table.weights, Some(known), &mut self.memory, &past.stale).rank(
+                    root,
+                    candidates,
+                    style.nodes,
+                    wanted,
+                )
+            }
+            None => Search::new(&RuleOfThumb, None, &mut self.memory, &past.stale).rank(
                 root,
                 candidates,
                 style.nodes,
@@ -283,23 +302,18 @@ impl Player {
     }
 }
 
-/// The positions since the last placement or capture, sorted.
-fn recent_positions(game: &Game) -> Vec<State> {
-    const RECENT: usize = 300;
-    let now = State::of(game.position());
-    let earlier = game.positions().iter().rev().take(RECENT).map(State::of);
-    let mut states: Vec<_> = earlier
-        .take_while(|state| state.in_hand() == 0 && state.captured() == now.captured())
-        .collect();
-    states.sort_unstable();
-    states
-}
-
-/// Those that have stood so many times. After two, a third lets either side claim a draw.
-fn stale_positions(recent: &[State], times: usize) -> Vec<State> {
-    recent
-        .chunk_by(State::eq)
-        .filter(|same| same.len() >= times)
-        .map(|same| same[0])
-        .collect()
+/// The share of `most` nodes that a position deserves after a first search has given it `score`:
+/// nothing if it is plainly drawn or plainly decided.
+fn second_budget(state: State, score: i32, most: u64) -> u64 {
+    // Placements are few and cannot be undone, and the long wins do not cover them.
+    let (plainly_drawn, nodes) = if state.in_hand() > 0 {
+        (WIN_LINE - UNIT * 3 / 2, most)
+    } else {
+        (WIN_LINE - UNIT / 2, most / 3)
+    };
+    if (plainly_drawn..PLAINLY_DECIDED).contains(&score.abs()) {
+        nodes
+    } else {
+        0
+    }
 }

@@ -2,37 +2,64 @@
 
 use super::state::{MOST_STEPS, Step};
 
-/// The moves of a position, taken best first. Each entry is a score above a step,
-/// so that comparing entries compares scores.
+/// A power of two, so that a mask can stand in for the bounds check.
+const ROOM: usize = MOST_STEPS.next_power_of_two();
+
+/// Where a [`Queue`] keeps the moves that are not next.
+pub type Waiting = [u32; ROOM];
+
+/// The moves of a position, taken best first. Each entry is a score above a step, so that comparing
+/// entries compares scores. Most positions need only their first move or two, so sorting would be waste.
 pub struct Queue {
-    entries: [u32; MOST_STEPS],
-    pub len: usize,
+    next: u32,
+    len: usize,
 }
 
 impl Queue {
-    /// Lifts every score above zero, and below the bit that marks the favourite.
+    /// Lifts every score above zero.
     const LIFT: i32 = 1 << 14;
 
-    pub const EMPTY: Self = Self {
-        entries: [0; MOST_STEPS],
-        len: 0,
-    };
+    pub const EMPTY: Self = Self { next: 0, len: 0 };
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
 
     #[inline(always)]
-    pub fn push(&mut self, step: Step, score: i32, is_favourite: bool) {
-        self.entries[self.len] =
-            u32::from(is_favourite) << 31 | ((score + Self::LIFT) as u32) << 16 | u32::from(step.0);
+    pub fn push(&mut self, waiting: &mut Waiting, step: Step, score: i32) {
+        let entry = ((score + Self::LIFT) as u32) << 16 | u32::from(step.0);
+        // The first push leaves a zero in the first place, which is never read.
+        (self.next, waiting[self.len % ROOM]) = (self.next.max(entry), self.next.min(entry));
         self.len += 1;
     }
 
-    /// One pass without a branch. Most positions need only their first move or two, so sorting would be waste.
+    /// Makes `step` the next move, whatever its score.
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<(Step, i32)> {
-        self.len = self.len.checked_sub(1)?;
-        let mut top = self.entries[self.len];
-        for entry in &mut self.entries[..self.len] {
-            (top, *entry) = (top.max(*entry), top.min(*entry));
+    pub fn put_first(&mut self, waiting: &mut Waiting, step: Step) {
+        if self.next as u16 != step.0
+            && let Some(entry) = waiting[..self.len % ROOM]
+                .iter_mut()
+                .find(|entry| **entry as u16 == step.0)
+        {
+            std::mem::swap(&mut self.next, entry);
         }
-        Some((Step(top as u16), (top >> 16 & 0x7fff) as i32 - Self::LIFT))
+    }
+
+    #[inline(always)]
+    pub fn peek(&self) -> Option<(Step, i32)> {
+        (self.len > 0).then_some((
+            Step(self.next as u16),
+            (self.next >> 16) as i32 - Self::LIFT,
+        ))
+    }
+
+    /// Drops the next move and finds the one after it, in one pass without a branch.
+    #[inline(always)]
+    pub fn advance(&mut self, waiting: &mut Waiting) {
+        self.len = (self.len - 1) % ROOM;
+        self.next = waiting[self.len];
+        for entry in waiting[..self.len].iter_mut().skip(1) {
+            (self.next, *entry) = (self.next.max(*entry), self.next.min(*entry));
+        }
     }
 }

@@ -5,19 +5,23 @@
 //! has, the less deeply its move is searched.
 
 use super::eval::{Evaluation, Patterns, UNIT};
-use super::geometry::points;
+use super::long_wins::LongWins;
 use super::memory::{Finding, Memory};
-use super::queue::Queue;
+use super::queue::{Queue, Waiting};
 use super::state::{CAPTURES_TO_WIN, MOST_STEPS, State, Step};
 
 /// The score of a game won at the root; each move on the way takes one off.
 pub const WON: i32 = 30_000;
-const MOST_PLIES: usize = 96;
+const MOST_PLIES: usize = 64;
 /// Scores beyond this are proved.
 pub const PROVED: i32 = WON - 1000;
 const INFINITY: i32 = WON + 1;
 /// Depth is counted in fractions of a move.
 const PLY: i32 = 16;
+/// A search no deeper than this is quicker to do again than to look up.
+const SHALLOW: i32 = 2 * PLY;
+/// What deeper searches find is rare and dear, and is kept apart.
+const DEEP: i32 = 5 * PLY;
 /// Of the tally that tells most positions at a glance that they are no repetition.
 const SLOTS: usize = 1024;
 
@@ -37,8 +41,16 @@ pub enum Wanted {
     All,
 }
 
+/// The long wins that a search may rely on: those shorter than `below`.
+#[derive(Clone, Copy)]
+pub struct KnownWins<'a> {
+    pub wins: &'a LongWins,
+    pub below: u8,
+}
+
 pub struct Search<'a, E> {
     evaluation: &'a E,
+    known: Option<KnownWins<'a>>,
     memory: &'a mut Memory,
     /// Positions of the game so far that count as drawn if they come again, sorted.
     stale: &'a [State],
@@ -46,25 +58,30 @@ pub struct Search<'a, E> {
     /// How many of `stale` and `path` fall in each slot.
     passed: [u16; SLOTS],
     /// One for each ply, so that no node has to clear a fresh one.
-    queues: [Queue; MOST_PLIES],
+    queues: [Waiting; MOST_PLIES],
     budget: u64,
     nodes: u64,
 }
 
 impl<'a, E: Evaluation> Search<'a, E> {
-    pub fn new(evaluation: &'a E, memory: &'a mut Memory, stale: &'a [State]) -> Self {
-        memory.forget(E::CLOSES_IN);
+    pub fn new(
+        evaluation: &'a E,
+        known: Option<KnownWins<'a>>,
+        memory: &'a mut Memory,
+        stale: &'a [State],
+    ) -> Self {
         let mut passed = [0; SLOTS];
         for &state in stale {
             passed[slot(state)] += 1;
         }
         Self {
             evaluation,
+            known,
             memory,
             stale,
             path: [State::START; MOST_PLIES],
             passed,
-            queues: [Queue::EMPTY; MOST_PLIES],
+            queues: [[0; _]; MOST_PLIES],
             budget: 0,
             nodes: 0,
         }
@@ -79,6 +96,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         budget: u64,
         wanted: Wanted,
     ) -> u64 {
+        self.memory.forget();
         self.path[0] = root;
         self.passed[slot(root)] += 1;
         for plies in 2..MOST_PLIES as i32 {
@@ -122,10 +140,10 @@ impl<'a, E: Evaluation> Search<'a, E> {
             self.nodes += 1;
             let mut score = INFINITY;
             if alpha > -INFINITY {
-                score = -self.search(next, patterns, depth - PLY, -floor - 1, -floor, 1);
+                score = self.try_at_root(next, patterns, depth, floor, floor + 1);
             }
             if score > floor {
-                score = -self.search(next, patterns, depth - PLY, -INFINITY, -floor, 1);
+                score = self.try_at_root(next, patterns, depth, floor, INFINITY);
             }
             if self.is_spent() {
                 return;
@@ -154,8 +172,37 @@ impl<'a, E: Evaluation> Search<'a, E> {
             && (self.path[..ply].contains(&state) || self.stale.binary_search(&state).is_ok())
     }
 
+    /// The goats' score for a move, made `ply` moves from the root, to the position that `length_of` looks up.
+    fn known_win(&self, ply: usize, length_of: impl Fn(&LongWins) -> Option<u8>) -> Option<i32> {
+        let known = self.known?;
+        let length = length_of(known.wins).filter(|&length| length < known.below)?;
+        Some(WON - ply as i32 - (2 * i32::from(length) - 1))
+    }
+
+    /// The score of the move to `next`, for the side that makes it.
+    fn try_at_root(
+        &mut self,
+        next: State,
+        patterns: Patterns,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        if !next.tigers_to_move() {
+            -self.search::<false>(next, patterns, depth - PLY, -beta, -alpha, 1)
+        } else if let Some(score) = self.known_win(0, |wins| wins.length(next))
+            && !self.is_repeated(next, 1)
+            && !next.any_step(|reply| self.is_repeated(next.after(reply), 1))
+        {
+            score
+        } else {
+            -self.search::<true>(next, patterns, depth - PLY, -beta, -alpha, 1)
+        }
+    }
+
+    /// Most positions are settled here, without the cost of a call.
     #[inline(always)]
-    fn search(
+    fn search<const TIGERS: bool>(
         &mut self,
         state: State,
         patterns: Patterns,
@@ -164,16 +211,26 @@ impl<'a, E: Evaluation> Search<'a, E> {
         beta: i32,
         ply: usize,
     ) -> i32 {
-        if state.tigers_to_move() {
-            self.search_side::<true>(state, patterns, depth, alpha, beta, ply)
-        } else if state.is_eaten() {
-            ply as i32 - WON
-        } else {
-            self.search_side::<false>(state, patterns, depth, alpha, beta, ply)
+        let winning = WON - ply as i32 - 1;
+        if !TIGERS && state.is_eaten() {
+            return ply as i32 - WON;
         }
+        if TIGERS && state.captured() + 1 == CAPTURES_TO_WIN && state.any_capture(|_| true) {
+            return winning;
+        }
+        if state.in_hand() == 0 && self.is_repeated(state, ply) {
+            return 0;
+        }
+        if alpha >= winning {
+            return winning;
+        }
+        if depth <= PLY || ply + 1 >= MOST_PLIES {
+            return self.last_move::<TIGERS>(state, patterns, beta, ply);
+        }
+        self.expand::<TIGERS>(state, patterns, depth, alpha, beta, ply)
     }
 
-    fn search_side<const TIGERS: bool>(
+    fn expand<const TIGERS: bool>(
         &mut self,
         state: State,
         patterns: Patterns,
@@ -182,22 +239,13 @@ impl<'a, E: Evaluation> Search<'a, E> {
         beta: i32,
         ply: usize,
     ) -> i32 {
-        let (lost, winning) = (ply as i32 - WON, WON - ply as i32 - 1);
-        if TIGERS && state.captured() + 1 == CAPTURES_TO_WIN && state.any_capture(|_| true) {
-            return winning;
-        }
-        if self.is_repeated(state, ply) {
-            return 0;
-        }
-        if alpha >= winning {
-            return winning;
-        }
-        if depth <= PLY || ply + 1 == MOST_PLIES {
-            return self.last_move::<TIGERS>(state, patterns, beta, ply);
-        }
-
-        let mut favourite = Step::NONE;
-        if let Some(found) = self.memory.recall(state) {
+        // This changes nothing, but spares the bounds checks.
+        let ply = ply % MOST_PLIES;
+        let first_alpha = alpha;
+        let (mut best, mut favourite) = (ply as i32 - WON, Step::NONE);
+        if depth > SHALLOW
+            && let Some(found) = self.memory.recall(state, depth > DEEP)
+        {
             let (floor, ceiling) = (from_root(found.floor, ply), from_root(found.ceiling, ply));
             let deep_enough = i32::from(found.depth) >= depth;
             if floor >= beta && (deep_enough || floor > PROVED) {
@@ -208,64 +256,93 @@ impl<'a, E: Evaluation> Search<'a, E> {
             }
             favourite = found.step;
         }
+        if !TIGERS
+            && depth > 4 * PLY
+            && state.in_hand() <= 1
+            && let Some(score) = self.known_win(ply, |wins| wins.after_a_move(state))
+        {
+            if score >= beta {
+                return score;
+            }
+            // There may be a quicker win still.
+            (best, alpha) = (score, alpha.max(score));
+        }
 
-        let queue = &mut self.queues[ply];
-        queue.len = 0;
-        any_scored::<TIGERS>(self.evaluation, state, patterns, |step, score| {
-            queue.push(step, score, step == favourite);
-            false
-        });
-        self.nodes += queue.len as u64;
+        let mut queue = Queue::EMPTY;
+        let waiting = &mut self.queues[ply];
+        any_scored::<TIGERS>(
+            self.evaluation,
+            state,
+            patterns,
+            #[inline(always)]
+            |step, score| {
+                queue.push(waiting, step, score);
+                false
+            },
+        );
+        self.nodes += queue.len() as u64;
+        if favourite != Step::NONE {
+            queue.put_first(waiting, favourite);
+        }
 
         // The way to the trap lies where the tigers have little choice.
-        let extension = match queue.len {
-            1 if TIGERS && E::CLOSES_IN => PLY,
-            2 if TIGERS && E::CLOSES_IN => PLY / 2,
-            _ => 0,
-        };
+        let extension = if TIGERS { PLY >> queue.len() } else { 0 };
         self.path[ply] = state;
         self.passed[slot(state)] += 1;
-        let first_alpha = alpha;
-        let (mut best, mut best_step) = (lost, favourite);
-        for tried in 0.. {
-            let Some((step, glance)) = self.queues[ply].pop() else {
-                break;
-            };
+        let mut tried = 0;
+        while let Some((step, glance)) = queue.peek() {
             // A capture counts as half a move, so that exchanges are followed further.
-            let full = if step.captures() {
-                depth - PLY / 2
+            let mut full = depth
+                - if TIGERS && step.captures() {
+                    PLY / 2
+                } else {
+                    PLY - extension
+                };
+            // The limits let a deeper iteration reach every move, however it looks.
+            let (mut reach, mut window) = if tried == 0 {
+                full -= lead(glance, beta).min(depth / 3);
+                (full, beta)
             } else {
-                depth - PLY + extension
+                (
+                    full - reduction(alpha, glance, tried).min(PLY + depth / 3),
+                    alpha + 1,
+                )
             };
-            // The limit lets a deeper iteration reach every move, however poor it looks.
-            let reduced = full - reduction::<E>(alpha, glance, tried).min(PLY + depth / 3);
-            if reduced <= 0 && glance <= alpha && tried > 0 {
+            if tried > 0 && reach <= 0 && glance <= alpha {
                 // The rest look no better, so they would be cut short too.
                 best = best.max(glance);
                 break;
             }
             let (next, patterns) = (state.after_of::<TIGERS>(step), patterns.after(step, TIGERS));
-            let mut reply =
-                |depth, beta: i32| -self.search(next, patterns, depth, -beta, -alpha, ply + 1);
-            let mut score = INFINITY;
-            if tried > 0 {
-                score = reply(reduced, alpha + 1);
-            }
-            if score > alpha && (tried == 0 || reduced < full || score < beta) {
-                score = reply(full, beta);
-            }
+            // A move that does better than expected is searched again in full.
+            let score = loop {
+                let score = -if TIGERS {
+                    self.search::<false>(next, patterns, reach, -window, -alpha, ply + 1)
+                } else {
+                    self.search::<true>(next, patterns, reach, -window, -alpha, ply + 1)
+                };
+                if score <= alpha || reach == full && (score >= beta || window == beta) {
+                    break score;
+                }
+                (reach, window) = (full, beta);
+            };
             if self.is_spent() {
                 return 0;
             }
             best = best.max(score);
             if score > alpha {
-                (alpha, best_step) = (score, step);
+                (alpha, favourite) = (score, step);
                 if score >= beta {
                     break;
                 }
             }
+            tried += 1;
+            queue.advance(&mut self.queues[ply]);
         }
         self.passed[slot(state)] -= 1;
+        if depth <= SHALLOW {
+            return best;
+        }
         let floor = if best > first_alpha {
             from_here(best, ply)
         } else {
@@ -278,11 +355,12 @@ impl<'a, E: Evaluation> Search<'a, E> {
         };
         self.memory.store(
             state,
+            depth > DEEP,
             Finding {
                 floor,
                 ceiling,
                 depth: depth as i16,
-                step: best_step,
+                step: favourite,
             },
         );
         best
@@ -297,11 +375,17 @@ impl<'a, E: Evaluation> Search<'a, E> {
         ply: usize,
     ) -> i32 {
         let (mut best, mut count) = (ply as i32 - WON, 0);
-        any_scored::<TIGERS>(self.evaluation, state, patterns, |_, score| {
-            count += 1;
-            best = best.max(score);
-            best >= beta
-        });
+        any_scored::<TIGERS>(
+            self.evaluation,
+            state,
+            patterns,
+            #[inline(always)]
+            |_, score| {
+                count += 1;
+                best = best.max(score);
+                best >= beta
+            },
+        );
         self.nodes += count;
         best
     }
@@ -320,37 +404,10 @@ fn any_scored<const TIGERS: bool>(
     patterns: Patterns,
     mut visit: impl FnMut(Step, i32) -> bool,
 ) -> bool {
-    if !TIGERS && state.in_hand() > 0 {
-        let scores = evaluation.placements(state, patterns);
-        // All are scored by now, so none is left out.
-        return points(state.empty())
-            .fold(false, |any, to| any | visit(Step::place(to), scores[to]));
-    }
     let [quiet, capturing] = state.next_stages();
     let score = evaluation.scorer(quiet);
-    if TIGERS {
-        state.any_capture(
-            #[inline(always)]
-            |step| {
-                visit(
-                    step,
-                    -evaluation.scorer(capturing)(
-                        state.after_of::<true>(step),
-                        patterns.after(step, true),
-                    ),
-                )
-            },
-        ) || state.any_tiger_step(
-            #[inline(always)]
-            |step| {
-                visit(
-                    step,
-                    -score(state.after_of::<true>(step), patterns.after(step, true)),
-                )
-            },
-        )
-    } else {
-        state.any_step_of::<false>(
+    if !TIGERS && state.in_hand() > 0 {
+        return state.any_step_of::<false>(
             #[inline(always)]
             |step| {
                 visit(
@@ -358,20 +415,48 @@ fn any_scored<const TIGERS: bool>(
                     score(state.after_of::<false>(step), patterns.after(step, false)),
                 )
             },
-        )
+        );
     }
+    if TIGERS
+        && state.any_capture(
+            #[inline(always)]
+            |step| {
+                let (next, patterns) = (state.after_of::<true>(step), patterns.after(step, true));
+                visit(step, -evaluation.scorer(capturing)(next, patterns))
+            },
+        )
+    {
+        return true;
+    }
+    for walk in state.walks::<TIGERS>() {
+        let step = walk.step();
+        let score = score(
+            state.after_of::<TIGERS>(step),
+            patterns.after_walk(walk, TIGERS),
+        );
+        if visit(step, if TIGERS { -score } else { score }) {
+            return true;
+        }
+    }
+    false
 }
 
-/// How much less deeply to search a move that scores `glance` at first sight.
+/// How much less deeply to search a later move that scores `glance` at first sight.
 #[inline(always)]
-fn reduction<E: Evaluation>(alpha: i32, glance: i32, tried: usize) -> i32 {
+fn reduction(alpha: i32, glance: i32, tried: i32) -> i32 {
     if alpha.abs() > PROVED {
         return 0;
     }
-    let shortfall = (alpha - glance).clamp(0, 5 * UNIT);
-    // Between positions that are all won, a shortfall says less.
-    let quarters = if E::CLOSES_IN { 2 } else { 5 };
-    shortfall * quarters / 4 + tried as i32 + 2
+    (alpha - glance).clamp(0, 5 * UNIT) * 3 / 4 + 3 * tried
+}
+
+/// The same for a first move that already looks more than good enough.
+#[inline(always)]
+fn lead(glance: i32, beta: i32) -> i32 {
+    if beta.abs() > PROVED {
+        return 0;
+    }
+    (glance - beta).clamp(0, 5 * UNIT) / 2
 }
 
 /// A stored proof counts its moves from its own position, not from the root.

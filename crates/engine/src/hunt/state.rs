@@ -3,9 +3,10 @@
 use lapilli_rules::{Family, Game, Move, Point, Position, Side};
 
 use super::geometry::{EVERY_POINT, LINKS, MIRROR, POINTS, points, reflect};
-use super::ways::WAYS;
+use super::ways::{WAYS, Walk};
 
 pub const GOATS: u32 = 15;
+pub const TIGER_COUNT: usize = 3;
 pub const CAPTURES_TO_WIN: u32 = 5;
 /// A goat step needs a link with a goat at one end only, and there are 39 links.
 pub const MOST_STEPS: usize = 40;
@@ -37,16 +38,16 @@ impl Step {
         Self::new(NOWHERE, to, NOWHERE)
     }
 
-    pub fn to(self) -> usize {
-        usize::from(self.0) & 31
+    pub const fn to(self) -> usize {
+        self.0 as usize & 31
     }
 
-    pub fn from(self) -> usize {
-        usize::from(self.0) >> 5 & 31
+    pub const fn from(self) -> usize {
+        self.0 as usize >> 5 & 31
     }
 
     pub fn prey(self) -> usize {
-        usize::from(self.0) >> 10 & 31
+        self.0 as usize >> 10 & 31
     }
 
     pub fn captures(self) -> bool {
@@ -144,9 +145,12 @@ impl State {
         (self.0 / TURN) as u8
     }
 
-    /// The stage after a move that neither places nor captures, and after a capture.
+    /// The stage after a move that captures nothing, and after a capture.
+    #[inline(always)]
     pub fn next_stages(self) -> [u8; 2] {
-        [0, ONE_CAPTURED].map(|prey| Self((self.0 ^ TURN) + prey).stage())
+        let places = !self.tigers_to_move() && self.in_hand() > 0;
+        let quiet = (self.0 ^ TURN) - u64::from(places) * ONE_IN_HAND;
+        [quiet, quiet + ONE_CAPTURED].map(|bits| Self(bits).stage())
     }
 
     /// The same pieces with the other side to move.
@@ -206,17 +210,18 @@ impl State {
     /// The last capture must not have been made.
     #[inline(always)]
     pub fn any_step_of<const TIGERS: bool>(self, mut visit: impl FnMut(Step) -> bool) -> bool {
-        if TIGERS {
-            return self.any_capture(&mut visit) || self.any_tiger_step(visit);
-        } else if self.in_hand() > 0 {
+        if TIGERS && self.any_capture(&mut visit) {
+            return true;
+        }
+        if !TIGERS && self.in_hand() > 0 {
             for to in points(self.empty()) {
                 if visit(Step::place(to)) {
                     return true;
                 }
             }
         } else {
-            for step in WAYS.walks(self.goats(), self.empty()) {
-                if visit(step) {
+            for walk in self.walks::<TIGERS>() {
+                if visit(walk.step()) {
                     return true;
                 }
             }
@@ -232,15 +237,12 @@ impl State {
         }
     }
 
-    /// Like [`State::any_step`] for the tigers' moves that capture nothing.
     #[inline(always)]
-    pub fn any_tiger_step(self, mut visit: impl FnMut(Step) -> bool) -> bool {
-        for step in WAYS.walks(self.tigers(), self.empty()) {
-            if visit(step) {
-                return true;
-            }
-        }
-        false
+    pub fn walks<const TIGERS: bool>(self) -> impl Iterator<Item = Walk> {
+        WAYS.walks(
+            if TIGERS { self.tigers() } else { self.goats() },
+            self.empty(),
+        )
     }
 
     /// Like [`State::any_step`] for the tigers' captures alone, whoever is to move.

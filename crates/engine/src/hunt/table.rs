@@ -1,17 +1,23 @@
-//! `static/tables/aadu-puli.bin`: a header, a checksum, the weights and the book.
+//! `static/tables/aadu-puli.bin`: a header, a checksum, and a deflated row of parts, each
+//! after its length: the biases, the weights, the book, the long wins and their lengths.
 
 use std::{error, fmt};
 
+use miniz_oxide::inflate::decompress_to_vec_with_limit;
+
 use super::book::Book;
 use super::checksum::checksum;
-use super::eval::{WEIGHTS, Weights};
+use super::eval::{STAGES, WEIGHTS, Weights};
+use super::long_wins::LongWins;
 
 const MAGIC: &[u8; 7] = b"aadupul";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
+const MOST_INFLATED_BYTES: usize = 4 << 20;
 
 pub struct Table {
     pub weights: Weights,
     pub book: Book,
+    pub long_wins: LongWins,
 }
 
 /// Why the computer's table was refused.
@@ -46,19 +52,35 @@ impl Table {
             return Err(TableError::Version(version));
         }
         let (&seal, body) = rest.split_first_chunk().ok_or(TableError::Damaged)?;
-        let (weights, book) = body.split_at_checked(WEIGHTS).ok_or(TableError::Damaged)?;
         if u64::from_le_bytes(seal) != checksum(0, body) {
             return Err(TableError::Damaged);
         }
-        Ok(Self {
-            weights: Weights::new(weights.iter().map(|byte| byte.cast_signed())),
-            book: Book::decode(book),
+        Self::inflate(body).ok_or(TableError::Damaged)
+    }
+
+    fn inflate(body: &[u8]) -> Option<Self> {
+        let parts = decompress_to_vec_with_limit(body, MOST_INFLATED_BYTES).ok()?;
+        let mut rest = &parts[..];
+        let mut part = || {
+            let length = rest.split_off(..4)?.try_into().ok()?;
+            rest.split_off(..u32::from_le_bytes(length) as usize)
+        };
+        let biases: [u8; STAGES] = part()?.try_into().ok()?;
+        let weights = part().filter(|weights| weights.len() == WEIGHTS)?;
+        Some(Self {
+            weights: Weights::new(
+                biases.map(u8::cast_signed),
+                weights.iter().map(|byte| byte.cast_signed()).collect(),
+            ),
+            book: Book::decode(part()?),
+            long_wins: LongWins::decode(part()?, part()?),
         })
     }
 
     #[cfg(not(target_arch = "wasm32"))]
-    pub fn encode(weights: impl Iterator<Item = i8>, book: Vec<u8>) -> Vec<u8> {
-        let body: Vec<u8> = weights.map(i8::cast_unsigned).chain(book).collect();
+    pub fn encode(parts: [Vec<u8>; 5]) -> Vec<u8> {
+        let parts = parts.map(|part| [&(part.len() as u32).to_le_bytes(), &part[..]].concat());
+        let body = miniz_oxide::deflate::compress_to_vec(&parts.concat(), 9);
         [
             &MAGIC[..],
             &[VERSION],

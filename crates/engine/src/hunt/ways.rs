@@ -25,11 +25,25 @@ impl Through {
     }
 }
 
+/// More than there are walks, and a power of two, which spares a bounds check.
+pub const WALKS: usize = 128;
+
+/// A step that captures nothing, by its number: twice its link's, and one more from the link's start.
+#[derive(Clone, Copy)]
+pub struct Walk(pub usize);
+
+impl Walk {
+    #[inline(always)]
+    pub const fn step(self) -> Step {
+        WAYS.walks[self.0 % WALKS]
+    }
+}
+
 pub struct Ways {
     /// The 39 links, by either end.
     link_ends: Through,
-    /// Each link walked in both directions.
-    walks: [[Step; 2]; 64],
+    link_starts: Through,
+    walks: [Step; WALKS],
     /// The 56 jumps, by where they start, what they pass over and where they land.
     jump_points: [Through; 3],
     jumps: [Step; 64],
@@ -38,7 +52,8 @@ pub struct Ways {
 pub static WAYS: Ways = {
     let mut ways = Ways {
         link_ends: Through::NONE,
-        walks: [[Step::NONE; 2]; 64],
+        link_starts: Through::NONE,
+        walks: [Step::NONE; WALKS],
         jump_points: [Through::NONE; 3],
         jumps: [Step::NONE; 64],
     };
@@ -67,10 +82,9 @@ impl Ways {
     const fn add_link(&mut self, link: usize, one: usize, other: usize) {
         self.link_ends.add(one, link);
         self.link_ends.add(other, link);
-        self.walks[link] = [
-            Step::new(one, other, NOWHERE),
-            Step::new(other, one, NOWHERE),
-        ];
+        self.link_starts.add(one, link);
+        self.walks[link * 2] = Step::new(other, one, NOWHERE);
+        self.walks[link * 2 + 1] = Step::new(one, other, NOWHERE);
     }
 
     const fn add_jump(&mut self, jump: usize, from: usize, over: usize, to: usize) {
@@ -86,13 +100,11 @@ impl Ways {
         self.link_ends.any_of(pieces) & self.link_ends.any_of(empty)
     }
 
-    /// The steps of `pieces` that capture nothing.
     #[inline(always)]
-    pub fn walks(&self, pieces: u32, empty: u32) -> impl Iterator<Item = Step> {
-        members(self.open_links(pieces, empty)).map(move |link| {
-            let both = &self.walks[link];
-            both[(pieces >> both[0].to()) as usize & 1]
-        })
+    pub fn walks(&self, pieces: u32, empty: u32) -> impl Iterator<Item = Walk> {
+        let starts = self.link_starts.any_of(pieces);
+        members(self.open_links(pieces, empty))
+            .map(move |link| Walk(link * 2 + (starts >> link) as usize % 2))
     }
 
     #[inline(always)]

@@ -10,42 +10,49 @@ use crate::process::Run;
 use crate::tools::Tools;
 
 const EXAMPLE: &str = "hunt_bench";
+/// Native and wasm take turns, since the machine's speed drifts.
+const RUNS: usize = 2;
 const ANSWER_MS: f64 = 1000.0;
 const MEMORY_MB: f64 = 64.0;
 const WASM_SHARE: f64 = 0.7;
 const MOVES_A_NODE: f64 = 5.0;
 const SOLVE_MINUTES: f64 = 30.0;
 
-/// The example prints a name and a number on each line.
-fn figure(report: &str, name: &str) -> Result<f64> {
-    let text = report
+/// The example prints a name and a number on each line. Of several runs, the least counts.
+fn figure(reports: &str, name: &str) -> Result<f64> {
+    let figures = reports
         .lines()
-        .find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
-    Ok(text
-        .with_context(|| format!("{EXAMPLE} did not report {name}"))?
-        .parse()?)
+        .filter_map(|line| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok());
+    figures
+        .reduce(f64::min)
+        .with_context(|| format!("{EXAMPLE} did not report {name}"))
 }
 
 pub fn search(tools: &mut Tools) -> Result<()> {
     let module = wasm::build_example(tools, "lapilli-engine", EXAMPLE)?;
     tools.need_node()?;
-    let native = tools
-        .command("cargo")
-        .args([
-            "run",
-            "--profile",
-            "worker",
-            "--package",
-            "lapilli-engine",
-            "--example",
-            EXAMPLE,
-        ])
-        .read()?;
-    let wasm = tools
-        .command("node")
-        .arg("crates/xtask/src/bench/run-wasm.js")
-        .arg(module)
-        .read()?;
+    let (mut native, mut wasm) = (String::new(), String::new());
+    for _ in 0..RUNS {
+        native += &tools
+            .command("cargo")
+            .args([
+                "run",
+                "--profile",
+                "worker",
+                "--package",
+                "lapilli-engine",
+                "--example",
+                EXAMPLE,
+            ])
+            .read()?;
+        wasm += &tools
+            .command("node")
+            .arg("crates/xtask/src/bench/run-wasm.js")
+            .arg(&module)
+            .read()?;
+        native.push('\n');
+        wasm.push('\n');
+    }
     let both = |name| anyhow::Ok([figure(&native, name)?, figure(&wasm, name)?]);
     let nodes = both("nodes")?;
     let moves = [both("placement_move_ns")?, both("movement_move_ns")?];

@@ -30,7 +30,7 @@ const KINDS: [&str; 4] = [
 /// Expert's judgement on a small budget, for where thousands of games are needed.
 const HASTY: Style = Style {
     nodes: 2_000,
-    closing_nodes: 0,
+    second_nodes: 0,
     whim: 10,
     ..Style::EXPERT
 };
@@ -73,10 +73,14 @@ impl<'a> Study<'a> {
     /// How often each level keeps the value, in positions from play where it is possible not to.
     pub fn accuracy(&mut self, positions: usize) -> Result<String, TablesError> {
         let tables = self.tables;
-        let games = self.draw_positions(positions.div_ceil(KINDS.len()), KINDS.len(), |state| {
-            let can_err = tables.sound_steps(state)?.len() < state.steps().len();
-            Ok(can_err.then(|| kind(state)))
-        })?;
+        let games = self.draw_positions(
+            positions.div_ceil(KINDS.len()),
+            KINDS.len(),
+            |state, player| {
+                let can_err = tables.sound_steps(state)?.len() < state.steps().len();
+                Ok((can_err && !player.knows_a_long_win(state)).then(|| kind(state)))
+            },
+        )?;
         let mut text = format!(
             "| Level | {} | All {} |\n|---|---|---|---|---|---|\n",
             KINDS.join(" | "),
@@ -109,7 +113,7 @@ impl<'a> Study<'a> {
     /// Expert's results against the perfect player from this many won positions for each side.
     pub fn conversion(&mut self, positions: usize) -> Result<String, TablesError> {
         let tables = self.tables;
-        let games = self.draw_positions(positions, 2, |state| {
+        let games = self.draw_positions(positions, 2, |state, _| {
             Ok((tables.fate(state)? == Fate::Win).then(|| state.tigers_to_move().into()))
         })?;
         self.results([&games[0], &games[1]])
@@ -140,11 +144,11 @@ impl<'a> Study<'a> {
 
     /// Fills `groups` lists with `each` different positions that `group_of` accepts, from games
     /// between the levels. A game gives a list at most one, and none is known to the fit or the book.
-    pub(in crate::hunt) fn draw_positions(
+    fn draw_positions(
         &mut self,
         each: usize,
         groups: usize,
-        group_of: impl Fn(State) -> Result<Option<usize>, TablesError>,
+        group_of: impl Fn(State, &Player) -> Result<Option<usize>, TablesError>,
     ) -> Result<Vec<Vec<Game>>, TablesError> {
         let mut drawn = vec![Vec::new(); groups];
         let mut seen = HashSet::new();
@@ -155,7 +159,7 @@ impl<'a> Study<'a> {
                 let is_new = is_held_out(state)
                     && !Book::covers(state)
                     && !seen.contains(&state.canonical());
-                if is_new && let Some(group) = group_of(state)? {
+                if is_new && let Some(group) = group_of(state, &self.player)? {
                     found[group].push((moves, state));
                 }
             }

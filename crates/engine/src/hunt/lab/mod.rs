@@ -1,8 +1,11 @@
 //! Fits the computer to the solved game, and measures it there.
 
 mod fit;
+mod lines;
 mod measure;
+mod practice;
 mod strategy;
+mod weights;
 
 pub use fit::fit;
 pub use measure::Study;

@@ -1,3 +1,4 @@
+mod long_wins;
 mod strength;
 
 use fastrand::Rng;
@@ -87,8 +88,20 @@ fn moves_and_patterns_follow_the_rules() {
             assert_eq!(ours, theirs);
             assert_eq!(state.is_over(), game.rules().outcome(position).is_some());
             assert_eq!(state.mirrored().steps().len(), ours.len());
+            let patterns = Patterns::of(state);
+            let goats = state.walks::<false>().map(|walk| (walk, false));
+            for (walk, by_tiger) in goats.chain(state.walks::<true>().map(|walk| (walk, true))) {
+                assert_eq!(
+                    patterns.after_walk(walk, by_tiger),
+                    patterns.after(walk.step(), by_tiger)
+                );
+            }
             for step in state.steps() {
                 let next = state.after(step);
+                assert_eq!(
+                    state.next_stages()[usize::from(step.captures())],
+                    next.stage()
+                );
                 assert_eq!(
                     next,
                     State::of(&game.rules().after(position, step.to_move()))
@@ -103,7 +116,7 @@ fn moves_and_patterns_follow_the_rules() {
 }
 
 #[test]
-fn scores_are_the_same_in_bulk_and_in_the_mirror() {
+fn scores_are_the_same_in_the_mirror() {
     let weights = Table::decode(TABLE).unwrap().weights;
     let score = |state: State| weights.scorer(state.stage())(state, Patterns::of(state));
     for state in varied_games()
@@ -112,12 +125,6 @@ fn scores_are_the_same_in_bulk_and_in_the_mirror() {
         .map(State::of)
     {
         assert_eq!(score(state), score(state.mirrored()));
-        if state.in_hand() > 0 && !state.tigers_to_move() {
-            let scores = weights.placements(state, Patterns::of(state));
-            for step in state.steps() {
-                assert_eq!(scores[step.to()], score(state.after(step)));
-            }
-        }
     }
 }
 
@@ -229,11 +236,16 @@ fn a_bad_table_is_refused_and_play_goes_on() {
         player.load_table(b"<!doctype html>"),
         Err(TableError::NotThisTable)
     );
-    assert_eq!(player.load_table(&changed(7)), Err(TableError::Version(3)));
+    assert_eq!(player.load_table(&changed(7)), Err(TableError::Version(0)));
     for at in [8, 16, TABLE.len() / 2, TABLE.len() - 1] {
         assert_eq!(player.load_table(&changed(at)), Err(TableError::Damaged));
         assert_eq!(player.load_table(&TABLE[..at]), Err(TableError::Damaged));
     }
+    let sealed_but_empty = Table::encode(Default::default());
+    assert_eq!(
+        player.load_table(&sealed_but_empty),
+        Err(TableError::Damaged)
+    );
     assert!(player.best(&game("c3"), Level::Expert, 0).is_some());
 }
 

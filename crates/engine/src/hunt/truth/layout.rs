@@ -2,8 +2,7 @@
 
 use super::plane::{Change, WORD_SLOTS};
 use crate::hunt::geometry::{LINES, Links, MIRROR, points, rank, reflect};
-
-const TIGERS: usize = 3;
+use crate::hunt::state::TIGER_COUNT;
 
 /// A game of goats and three tigers. Tests solve smaller ones than the real one.
 #[derive(Clone, Copy)]
@@ -83,7 +82,7 @@ impl Layout {
     }
 
     pub fn slots(&self) -> usize {
-        self.variant.mirror.len() - TIGERS
+        self.variant.mirror.len() - TIGER_COUNT
     }
 
     pub fn plane_words(&self) -> usize {
@@ -157,7 +156,7 @@ impl Stance {
         let free = ((1 << size) - 1) & !tigers;
         let mut slots = std::array::from_fn(|point| point as u8);
         for (spare, gap) in points(free)
-            .filter(|&point| point >= size - TIGERS)
+            .filter(|&point| point >= size - TIGER_COUNT)
             .zip(points(tigers))
         {
             slots[spare] = gap as u8;

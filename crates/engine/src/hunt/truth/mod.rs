@@ -1,6 +1,7 @@
 //! The solved game: win, draw or loss for every position.
 
 mod layout;
+mod lengths;
 mod packing;
 mod plane;
 mod solve;
@@ -9,6 +10,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+pub use lengths::WinLengths;
 pub use solve::{Progress, solve};
 pub use store::TablesError;
 pub use tables::Tables;

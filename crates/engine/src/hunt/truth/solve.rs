@@ -64,27 +64,27 @@ pub(super) fn solve_variant(
     Ok(())
 }
 
-struct Plane(RwLock<Vec<u64>>);
+pub(super) struct Plane(RwLock<Vec<u64>>);
 
 impl Plane {
-    fn read(&self) -> RwLockReadGuard<'_, Vec<u64>> {
+    pub(super) fn read(&self) -> RwLockReadGuard<'_, Vec<u64>> {
         self.0.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn write(&self) -> RwLockWriteGuard<'_, Vec<u64>> {
+    pub(super) fn write(&self) -> RwLockWriteGuard<'_, Vec<u64>> {
         self.0.write().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// Planes are numbered `question * stances + stance`; the first question is "not lose".
-struct Solver<'a> {
+pub(super) struct Solver<'a> {
     layout: &'a Layout,
-    goats_to_move: Vec<Plane>,
-    tigers_to_move: Vec<Plane>,
+    pub(super) goats_to_move: Vec<Plane>,
+    pub(super) tigers_to_move: Vec<Plane>,
 }
 
 impl<'a> Solver<'a> {
-    fn new(layout: &'a Layout) -> Self {
+    pub(super) fn new(layout: &'a Layout) -> Self {
         let plane = |_| Plane(RwLock::new(vec![0; layout.plane_words()]));
         let planes = || (0..layout.stances.len() * 2).map(plane).collect();
         Self {
@@ -175,7 +175,13 @@ impl<'a> Solver<'a> {
         self.for_each_plane(|plane, scratch| self.move_tigers(plane, live, scratch));
     }
 
-    fn move_goats(&self, plane: usize, moves: &[Change], live: &[u64], answers: &mut [u64]) {
+    pub(super) fn move_goats(
+        &self,
+        plane: usize,
+        moves: &[Change],
+        live: &[u64],
+        answers: &mut [u64],
+    ) {
         let next = self.tigers_to_move[plane].read();
         answers.fill(0);
         for &change in moves {
@@ -187,7 +193,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn move_tigers(&self, plane: usize, live: &[u64], scratch: &mut [u64]) {
+    pub(super) fn move_tigers(&self, plane: usize, live: &[u64], scratch: &mut [u64]) {
         let (first, stance) = self.split(plane);
         let mut answers = self.tigers_to_move[plane].write();
         answers.copy_from_slice(live);
@@ -200,7 +206,7 @@ impl<'a> Solver<'a> {
         }
     }
 
-    fn for_each_plane(&self, work: impl Fn(usize, &mut Vec<u64>) + Sync) {
+    pub(super) fn for_each_plane(&self, work: impl Fn(usize, &mut Vec<u64>) + Sync) {
         let next = AtomicUsize::new(0);
         let worker = || {
             let mut scratch = vec![0; self.layout.plane_words()];

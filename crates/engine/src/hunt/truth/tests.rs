@@ -3,6 +3,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::layout::Variant;
+use super::lengths::WinLengths;
 use super::solve::{Progress, solve_variant};
 use super::tables::Tables;
 use crate::hunt::fate::Fate;
@@ -174,6 +175,26 @@ fn the_real_board_with_two_goats_agrees_with_a_plain_search() {
         },
     );
     assert!(lost > 100_000, "{lost}");
+}
+
+#[test]
+fn a_win_is_one_move_longer_than_after_the_best_move_and_reply() {
+    let lengths = WinLengths::solve_variant(SMALL);
+    let mut longest = 0;
+    for (state, fate) in plain_search(SMALL, State::START.tigers()) {
+        let goats_win = fate == [Fate::Win, Fate::Loss][usize::from(state.tigers_to_move())];
+        let nexts = successors(SMALL, state)
+            .into_iter()
+            .filter_map(|next| lengths.of(next));
+        let expected = match state.tigers_to_move() {
+            _ if !goats_win || state.in_hand() > 0 => None,
+            true => Some(nexts.max().unwrap_or(0) + 1),
+            false => Some(nexts.min().unwrap()),
+        };
+        assert_eq!(lengths.of(state), expected, "{state:x?}");
+        longest = longest.max(expected.unwrap_or(0));
+    }
+    assert_eq!(longest, 4);
 }
 
 #[test]

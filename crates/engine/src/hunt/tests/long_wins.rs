@@ -1,0 +1,86 @@
+//! The list of long wins, and the play that rests on it.
+
+use lapilli_rules::Side;
+
+use super::{TABLE, expert, game, play_out, varied_games, winner};
+use crate::hunt::long_wins::LongWins;
+use crate::hunt::past::Past;
+use crate::hunt::state::State;
+use crate::hunt::table::Table;
+use crate::{Level, Reason, Value};
+
+/// Every goat is placed, and the goats win in 58 moves of their own.
+const LONG_WIN: &str = "b1 c4-c3 f4 d4-d3 c1 d3-e3 a3 apex-b4 apex c3-c2 d4 c2-d2 e4 b4-b3 c4 \
+    d2-c2 d1 e3-f3 b4 f3-e3 e1 b3-c3 d3 e3-e2 e3 c2-b2 b3 b2-a2 a4 a2-b2";
+
+fn listed() -> LongWins {
+    Table::decode(TABLE).unwrap().long_wins
+}
+
+#[test]
+fn a_list_reads_back_as_it_was_written_in_either_image() {
+    let mut states: Vec<_> = varied_games()
+        .iter()
+        .flat_map(|game| game.positions().iter().map(State::of))
+        .filter(|state| state.in_hand() == 0 && state.tigers_to_move())
+        .map(State::canonical)
+        .collect();
+    states.sort();
+    states.dedup();
+    assert!((0..5).all(|captured| states.iter().any(|state| state.captured() == captured)));
+    let length = |nth: usize| nth.is_multiple_of(2).then_some(nth as u8 % 100);
+    let entries = states
+        .iter()
+        .enumerate()
+        .filter_map(|(nth, &state)| Some((state, length(nth)?)));
+    let [keys, lengths] = LongWins::encode(entries);
+    let wins = LongWins::decode(&keys, &lengths);
+    for (nth, state) in states.iter().enumerate() {
+        assert_eq!(wins.length(*state), length(nth));
+        assert_eq!(wins.length(state.mirrored()), length(nth));
+    }
+}
+
+#[test]
+fn any_bytes_decode_to_some_list() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let keys: Vec<_> = (0..10_000).map(|_| rng.u8(..)).collect();
+    assert_eq!(LongWins::decode(&keys, &keys).length(State::START), None);
+}
+
+#[test]
+fn the_list_counts_down_against_the_longest_defence() {
+    let wins = listed();
+    let nexts = |state: State| state.steps().into_iter().map(move |step| state.after(step));
+    let start = State::of(game(LONG_WIN).position());
+    for mut state in [start, start.mirrored()] {
+        for length in (19..=58).rev() {
+            assert_eq!(wins.after_a_move(state), Some(length));
+            let made = nexts(state).find(|&next| wins.length(next) == Some(length));
+            state = nexts(made.unwrap())
+                .find(|&reply| wins.after_a_move(reply) == Some(length - 1))
+                .unwrap();
+        }
+    }
+}
+
+#[test]
+fn expert_finishes_a_win_far_beyond_its_search() {
+    let start = game(LONG_WIN);
+    assert_eq!(expert().analyse(&start, 0)[0].1, Value::Win(None));
+    assert_eq!(expert().hint(&start, 0).unwrap().reason, Reason::KeepsWin);
+    let end = play_out(&mut expert(), start, [Some(Level::Expert); 2], 1);
+    assert_eq!(winner(&end), Some(Side::First));
+}
+
+#[test]
+fn the_goats_rely_only_on_wins_nearer_than_they_have_been() {
+    let (wins, mut player, mut game) = (listed(), expert(), game(LONG_WIN));
+    assert_eq!(Past::of(&game, Some(&wins)).nearest_win, u8::MAX);
+    let mut nearest_win = || {
+        game.play(player.best(&game, Level::Expert, 0).unwrap())
+            .unwrap();
+        Past::of(&game, Some(&wins)).nearest_win
+    };
+    assert_eq!([nearest_win(), nearest_win()], [u8::MAX, 58]);
+}
