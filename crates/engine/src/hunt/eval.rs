@@ -13,6 +13,8 @@ use super::ways::{WALKS, WAYS, Walk};
 pub const UNIT: i32 = 16;
 /// The score at which a win and a draw are equally likely.
 pub const WIN_LINE: i32 = 3 * UNIT;
+/// A score that few but short wins reach.
+pub const PLAINLY_DECIDED: i32 = WIN_LINE + 5 * UNIT;
 
 const PATCH_POINTS: usize = 9;
 const PATCHES: [[u8; PATCH_POINTS]; 4] = [

@@ -1,7 +1,7 @@
 //! The goats' long wins, with their exact lengths.
 //!
-//! A win can take over a hundred moves, far beyond any search, but the long ones run
-//! into the same few lines. The list holds positions on those lines, with the tigers
+//! A win can take the goats over a hundred moves, far beyond any search, but the long ones
+//! run into the same few lines. The list holds positions on those lines, with the tigers
 //! to move and no goat in hand. Whatever the tigers reply, the goats have a move to a
 //! nearer position of the list, or a win short and plain enough to be left to the search.
 
@@ -26,7 +26,7 @@ impl LongWins {
         self.0.get(&state.canonical()).copied()
     }
 
-    /// The shortest that a goat's move leads to.
+    /// The least length that one move of a goat reaches.
     #[inline(never)]
     pub fn after_a_move(&self, state: State) -> Option<u8> {
         let state = state.canonical();

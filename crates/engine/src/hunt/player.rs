@@ -4,7 +4,7 @@ use fastrand::Rng;
 use lapilli_rules::{Game, Move};
 
 use super::book::Book;
-use super::eval::{RuleOfThumb, UNIT, WIN_LINE, expectation};
+use super::eval::{PLAINLY_DECIDED, RuleOfThumb, UNIT, WIN_LINE, expectation};
 use super::fate::Fate;
 use super::memory::Memory;
 use super::past::Past;
@@ -16,9 +16,6 @@ use crate::{Hint, Level, Reason, Value};
 
 /// A hint does not count the moves of a longer win, which may be far from the shortest.
 const LONGEST_COUNTED: i32 = 30;
-
-/// A score that few but short wins reach.
-const PLAINLY_DECIDED: i32 = WIN_LINE + 5 * UNIT;
 
 /// How a level plays.
 #[derive(Clone, Copy)]
@@ -128,6 +125,10 @@ impl Player {
             ..Style::EXPERT
         };
         self.rank(state, &Past::NONE, &mut candidates, style, Wanted::All);
+        let is_listed_loss = self
+            .table
+            .as_ref()
+            .is_some_and(|table| table.long_wins.length(state).is_some());
         let value = |Candidate { step, score, .. }| {
             let most = if score.abs() > PROVED { 6 } else { 4 };
             let moves = moves_to_end(state.after(step), most).map(|moves| moves + 1);
@@ -135,7 +136,7 @@ impl Player {
                 _ if score > PROVED || moves.is_some_and(|moves| moves % 2 == 1) => {
                     Value::Win(moves)
                 }
-                _ if score < -PROVED || moves.is_some() => Value::Loss(moves),
+                _ if score < -PROVED || moves.is_some() || is_listed_loss => Value::Loss(moves),
                 Some(book) => book.fate_of(state, step).into(),
                 None => Value::Score(expectation(score)),
             }
@@ -256,7 +257,8 @@ impl Player {
     ) {
         let first = candidates[0];
         if (PROVED..WON - LONGEST_COUNTED).contains(&first.score) {
-            // A listed win is sure, but may be the long way round when the end is already in sight.
+            // A listed win is sure, but may be the long way round. With the end in sight, a small
+            // risk of misjudging is better than detours that end in a third repetition.
             past.nearest_win = 0;
             self.rank(state, &past, candidates, style, Wanted::Best);
             if candidates[0].score < PLAINLY_DECIDED {
@@ -284,6 +286,7 @@ impl Player {
                 let known = KnownWins {
                     wins: &table.long_wins,
                     below: past.nearest_win,
+                    as_proofs: wanted == Wanted::All || !root.tigers_to_move(),
                 };
                 Search::new(&table.weights, Some(known), &mut self.memory, &past.stale).rank(
                     root,

@@ -28,7 +28,7 @@ impl Queue {
     #[inline(always)]
     pub fn push(&mut self, waiting: &mut Waiting, step: Step, score: i32) {
         let entry = ((score + Self::LIFT) as u32) << 16 | u32::from(step.0);
-        // The first push leaves a zero in the first place, which is never read.
+        // The first push leaves a zero in the first place, which is never offered as a move.
         (self.next, waiting[self.len % ROOM]) = (self.next.max(entry), self.next.min(entry));
         self.len += 1;
     }

@@ -4,7 +4,7 @@
 //! of those scores, and the further a score falls short of what the side already
 //! has, the less deeply its move is searched.
 
-use super::eval::{Evaluation, Patterns, UNIT};
+use super::eval::{Evaluation, PLAINLY_DECIDED, Patterns, UNIT};
 use super::long_wins::LongWins;
 use super::memory::{Finding, Memory};
 use super::queue::{Queue, Waiting};
@@ -46,6 +46,9 @@ pub enum Wanted {
 pub struct KnownWins<'a> {
     pub wins: &'a LongWins,
     pub below: u8,
+    /// Otherwise they score as the evaluation would a win so near. The tigers need that:
+    /// to avoid a proved loss in fifty moves they would walk into an unproved one in ten.
+    pub as_proofs: bool,
 }
 
 pub struct Search<'a, E> {
@@ -172,11 +175,15 @@ impl<'a, E: Evaluation> Search<'a, E> {
             && (self.path[..ply].contains(&state) || self.stale.binary_search(&state).is_ok())
     }
 
-    /// The goats' score for a move, made `ply` moves from the root, to the position that `length_of` looks up.
+    /// The goats' score, `ply` moves from the root, if `length_of` finds them a move into the list.
     fn known_win(&self, ply: usize, length_of: impl Fn(&LongWins) -> Option<u8>) -> Option<i32> {
         let known = self.known?;
         let length = length_of(known.wins).filter(|&length| length < known.below)?;
-        Some(WON - ply as i32 - (2 * i32::from(length) - 1))
+        Some(if known.as_proofs {
+            WON - ply as i32 - (2 * i32::from(length) - 1)
+        } else {
+            PLAINLY_DECIDED + UNIT / 2 - i32::from(length) / 2
+        })
     }
 
     /// The score of the move to `next`, for the side that makes it.

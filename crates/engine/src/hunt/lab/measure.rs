@@ -70,7 +70,8 @@ impl<'a> Study<'a> {
         }
     }
 
-    /// How often each level keeps the value, in positions from play where it is possible not to.
+    /// How often each level keeps the value, in positions from play where it is possible not to
+    /// and the table gives no move.
     pub fn accuracy(&mut self, positions: usize) -> Result<String, TablesError> {
         let tables = self.tables;
         let games = self.draw_positions(

@@ -3,6 +3,7 @@
 use lapilli_rules::Side;
 
 use super::{TABLE, expert, game, play_out, varied_games, winner};
+use crate::contest::should_stop;
 use crate::hunt::long_wins::LongWins;
 use crate::hunt::past::Past;
 use crate::hunt::state::State;
@@ -69,8 +70,36 @@ fn expert_finishes_a_win_far_beyond_its_search() {
     let start = game(LONG_WIN);
     assert_eq!(expert().analyse(&start, 0)[0].1, Value::Win(None));
     assert_eq!(expert().hint(&start, 0).unwrap().reason, Reason::KeepsWin);
-    let end = play_out(&mut expert(), start, [Some(Level::Expert); 2], 1);
-    assert_eq!(winner(&end), Some(Side::First));
+    let (wins, mut player, mut game) = (listed(), expert(), start);
+    while !should_stop(&game) {
+        // The tigers keep to the longest listed line while there is one.
+        let after = |mv| State::of(&game.rules().after(game.position(), mv));
+        let longest = game
+            .legal_moves()
+            .into_iter()
+            .filter(|_| game.turn() == Side::Second)
+            .filter_map(|mv| Some((wins.after_a_move(after(mv))?, mv)))
+            .max();
+        let choice = longest
+            .map(|(_, mv)| mv)
+            .or_else(|| player.best(&game, Level::Expert, 1));
+        game.play(choice.unwrap()).unwrap();
+    }
+    assert_eq!(winner(&game), Some(Side::First));
+    assert!(game.moves().len() > 30 + 2 * 40, "{}", game.moves().len());
+}
+
+#[test]
+fn expert_puts_up_a_long_defence_and_knows_that_every_move_loses() {
+    let lost = game(&format!("{LONG_WIN} f4-f3"));
+    let values = expert().analyse(&lost, 0);
+    assert!(
+        values
+            .iter()
+            .all(|&(_, value)| matches!(value, Value::Loss(_)))
+    );
+    let end = play_out(&mut expert(), lost, [Some(Level::Expert); 2], 1);
+    assert!(end.moves().len() > 30 + 2 * 25, "{}", end.moves().len());
 }
 
 #[test]
