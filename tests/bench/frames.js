@@ -4,8 +4,8 @@ import { phone, report } from "./shared.js";
 
 /** @import { Browser, Host } from "./shared.js" */
 
-/** The goats are winning after these moves and the book has run out, so Expert searches its longest. */
-const WON = "c3.d4-e4.c2.e4-d4.b2.d4-d3.b3.c4-b4.f2.b4-c4.f4.c4-b4.d1.d3-d2";
+/** The game is in the balance after these moves and the book has run out, so Expert searches its longest. */
+const CLOSE = "b1.c4-c3.f4.d4-d3.c1.d3-e3.a3.apex-b4.apex.c3-c2.d4.c2-d2.e4.b4-b3.c4.d2-c2";
 const HINTS = 20;
 /** One and a half frames at 60 Hz. */
 const LATE_MS = 25;
@@ -29,7 +29,7 @@ export async function frames(browser, host) {
   const { context, page } = await phone(browser, { serviceWorkers: "block" });
   const gaps = [];
   for (let hint = 0; hint < HINTS; hint += 1) {
-    await page.goto(`${host.url}#/aadu-puli?moves=${WON}&hint=${hint}`);
+    await page.goto(`${host.url}#/aadu-puli?moves=${CLOSE}&hint=${hint}`);
     await page.waitForSelector("[data-board]:not(:has(.arrow)) [data-piece]");
     // Drawing the board is not the search's doing.
     await page.waitForTimeout(1000);

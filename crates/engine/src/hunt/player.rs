@@ -45,9 +45,9 @@ impl Style {
                 uses_table: false,
             },
             Level::Normal => Self {
-                nodes: 1_000,
+                nodes: 500,
                 second_nodes: 0,
-                whim: UNIT / 3,
+                whim: UNIT * 3 / 4,
                 uses_table: false,
             },
             Level::Expert => Self::EXPERT,

@@ -79,6 +79,7 @@ fn expert_finishes_a_win_far_beyond_its_search() {
             .into_iter()
             .filter(|_| game.turn() == Side::Second)
             .filter_map(|mv| Some((wins.after_a_move(after(mv))?, mv)))
+            .filter(|&(length, _)| Some(length) < wins.length(State::of(game.position())))
             .max();
         let choice = longest
             .map(|(_, mv)| mv)

@@ -63,7 +63,7 @@ fn each_level_beats_the_one_below() {
         Some(Level::Expert),
     ];
     let mut player = expert();
-    for (pair, games) in ladder.windows(2).zip([200, 40, 4]) {
+    for (pair, games) in ladder.windows(2).zip([200, 40, 10]) {
         let mut points = 0;
         for seed in 0..games {
             let side = Side::BOTH[seed as usize % 2];
