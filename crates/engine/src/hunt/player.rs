@@ -6,6 +6,7 @@ use lapilli_rules::{Game, Move};
 use super::book::Book;
 use super::eval::{PLAINLY_DECIDED, RuleOfThumb, UNIT, WIN_LINE, expectation};
 use super::fate::Fate;
+use super::long_wins::LongWins;
 use super::memory::Memory;
 use super::past::Past;
 use super::proof::moves_to_end;
@@ -119,16 +120,15 @@ impl Player {
                 score: 0,
             })
             .collect();
-        // To a solver no repetition ends the game, so the moves that led here do not count.
         let style = Style {
             nodes,
             ..Style::EXPERT
         };
+        // To a solver no repetition ends the game, so the moves that led here do not count.
         self.rank(state, &Past::NONE, &mut candidates, style, Wanted::All);
         let is_listed_loss = self
-            .table
-            .as_ref()
-            .is_some_and(|table| table.long_wins.length(state).is_some());
+            .long_wins()
+            .is_some_and(|wins| wins.length(state).is_some());
         let value = |Candidate { step, score, .. }| {
             let most = if score.abs() > PROVED { 6 } else { 4 };
             let moves = moves_to_end(state.after(step), most).map(|moves| moves + 1);
@@ -196,8 +196,12 @@ impl Player {
     /// Whether the table gives a move outright.
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn knows_a_long_win(&self, state: State) -> bool {
-        let knows = |table: &Table| table.long_wins.after_a_move(state).is_some();
-        !state.tigers_to_move() && self.table.as_ref().is_some_and(knows)
+        let knows = |wins: &LongWins| wins.after_a_move(state).is_some();
+        !state.tigers_to_move() && self.long_wins().is_some_and(knows)
+    }
+
+    fn long_wins(&self) -> Option<&LongWins> {
+        self.table.as_ref().map(|table| &table.long_wins)
     }
 
     fn book_for(&self, state: State) -> Option<&Book> {
@@ -237,7 +241,7 @@ impl Player {
                 score: 0,
             })
             .collect();
-        let past = Past::of(game, self.table.as_ref().map(|table| &table.long_wins));
+        let past = Past::of(game, self.long_wins().filter(|_| style.uses_table));
         self.rank(state, &past, &mut candidates, style, Wanted::Best);
         if style.second_nodes > 0 && self.table.is_some() && !candidates.is_empty() {
             let first_nodes = std::mem::take(&mut self.nodes);

@@ -22,6 +22,8 @@ const PLY: i32 = 16;
 const SHALLOW: i32 = 2 * PLY;
 /// What deeper searches find is rare and dear, and is kept apart.
 const DEEP: i32 = 5 * PLY;
+/// Only a deeper search repays looking up each of the goats' moves among the long wins.
+const WORTH_THE_LIST: i32 = 4 * PLY;
 /// Of the tally that tells most positions at a glance that they are no repetition.
 const SLOTS: usize = 1024;
 
@@ -264,7 +266,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
             favourite = found.step;
         }
         if !TIGERS
-            && depth > 4 * PLY
+            && depth > WORTH_THE_LIST
             && state.in_hand() <= 1
             && let Some(score) = self.known_win(ply, |wins| wins.after_a_move(state))
         {

@@ -268,6 +268,12 @@ impl State {
         steps
     }
 
+    /// The positions one move on.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn nexts(self) -> impl Iterator<Item = Self> {
+        self.steps().into_iter().map(move |step| self.after(step))
+    }
+
     /// Whether the side to move has lost.
     pub fn is_over(self) -> bool {
         self.is_eaten() || !self.any_step(|_| true)

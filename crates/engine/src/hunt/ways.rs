@@ -116,7 +116,7 @@ impl Ways {
 }
 
 #[inline(always)]
-fn members(mut set: u64) -> impl Iterator<Item = usize> {
+pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         (set != 0).then(|| {
             let member = set.trailing_zeros() as usize & 63;

@@ -63,7 +63,6 @@ struct Lines<'a> {
 impl Lines<'_> {
     /// Follows a quickest move from `start`, where the goats are to move, and one after every reply.
     fn follow(&mut self, start: State) {
-        let nexts = |state: State| state.steps().into_iter().map(move |step| state.after(step));
         let score = |state: State| self.weights.scorer(state.stage())(state, Patterns::of(state));
         let mut open = vec![start];
         while let Some(state) = open.pop() {
@@ -74,7 +73,8 @@ impl Lines<'_> {
             else {
                 continue;
             };
-            let quickest = nexts(state)
+            let quickest = state
+                .nexts()
                 .filter(|&next| self.lengths.of(next) == Some(length))
                 .map(State::canonical);
             // Joining a line that is already there keeps the list short.
@@ -86,7 +86,7 @@ impl Lines<'_> {
                 if length >= LONG || score(next) < EVIDENT {
                     self.wins.insert(next, length);
                 }
-                open.extend(nexts(next));
+                open.extend(next.nexts());
             }
         }
     }

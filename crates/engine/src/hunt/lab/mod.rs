@@ -20,13 +20,8 @@ fn is_held_out(state: State) -> bool {
 
 /// The positions one move on, one of each pair of mirror images.
 fn next_layer(layer: &[State]) -> Vec<State> {
-    let nexts = |&state: &State| {
-        state
-            .steps()
-            .into_iter()
-            .map(move |step| state.after(step).canonical())
-    };
-    let mut next: Vec<State> = layer.iter().flat_map(nexts).collect();
+    let nexts = layer.iter().flat_map(|state| state.nexts());
+    let mut next: Vec<State> = nexts.map(State::canonical).collect();
     next.sort_unstable();
     next.dedup();
     next

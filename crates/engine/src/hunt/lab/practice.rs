@@ -55,6 +55,7 @@ impl<'a> Practice<'a> {
             self.blurs[usize::from(tigers)]
         };
         self.choices.clear();
+        // Blur is drawn in the generator's order, so a new order gives another table.
         state.any_step(|step| {
             let next = state.after(step);
             let score = self.weights.scorer(next.stage())(next, patterns.after(step, tigers));

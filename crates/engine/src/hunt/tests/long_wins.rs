@@ -52,13 +52,16 @@ fn any_bytes_decode_to_some_list() {
 #[test]
 fn the_list_counts_down_against_the_longest_defence() {
     let wins = listed();
-    let nexts = |state: State| state.steps().into_iter().map(move |step| state.after(step));
     let start = State::of(game(LONG_WIN).position());
     for mut state in [start, start.mirrored()] {
         for length in (19..=58).rev() {
             assert_eq!(wins.after_a_move(state), Some(length));
-            let made = nexts(state).find(|&next| wins.length(next) == Some(length));
-            state = nexts(made.unwrap())
+            let made = state
+                .nexts()
+                .find(|&next| wins.length(next) == Some(length));
+            state = made
+                .unwrap()
+                .nexts()
                 .find(|&reply| wins.after_a_move(reply) == Some(length - 1))
                 .unwrap();
         }

@@ -10,6 +10,7 @@ use super::layout::{Layout, Variant};
 use super::packing::Packing;
 use super::solve::Solver;
 use crate::hunt::state::State;
+use crate::hunt::ways::members;
 
 pub struct WinLengths {
     layout: Layout,
@@ -63,10 +64,8 @@ fn sweep_in_step(layout: &Layout, packing: &Packing) -> Vec<Vec<u8>> {
         let note_changes = |block: usize, before: &[u64], after: &[u64]| {
             let mut lengths = blocks[block].lock().unwrap_or_else(PoisonError::into_inner);
             for (word, (before, after)) in before.iter().zip(after).enumerate() {
-                let mut won = after & !before;
-                while won != 0 {
-                    lengths[packing.place(word * 64 + won.trailing_zeros() as usize)] = length;
-                    won &= won - 1;
+                for bit in members(after & !before) {
+                    lengths[packing.place(word * 64 + bit)] = length;
                 }
             }
             before != after
