@@ -101,12 +101,14 @@ fn run() -> Option<()> {
     player.best(&games[21], Level::Expert, 0)?;
     report("first_answer_ms", host::cpu_ms() - start);
 
-    let [mut moves, mut searches] = [(); 2].map(|()| vec![(0, f64::INFINITY); games.len()]);
+    let [mut moves, mut searches, mut answers] =
+        [(); 3].map(|()| vec![(0, f64::INFINITY); games.len()]);
     for _ in 0..ROUNDS {
         // Turn about, so that a slow spell of the machine falls on both alike.
         for (nth, game) in games.iter().enumerate() {
             time(&mut moves[nth], || speed::play_all(game, GENERATOR_DEPTH));
-            time(&mut searches[nth], || {
+            time(&mut searches[nth], || speed::search(&mut player, game));
+            time(&mut answers[nth], || {
                 let choice = player.best(game, Level::Expert, 0);
                 choice.map_or(0, |_| speed::nodes(&player))
             });
@@ -114,13 +116,18 @@ fn run() -> Option<()> {
     }
     report_phases("move", &moves);
     report_phases("node", &searches);
+    report_phases("any_node", &answers);
     report(
         "nodes",
-        searches.iter().map(|&(nodes, _)| nodes as f64).sum(),
+        searches
+            .iter()
+            .chain(&answers)
+            .map(|&(nodes, _)| nodes as f64)
+            .sum(),
     );
     report(
         "slowest_answer_ms",
-        searches.iter().map(|&(_, ms)| ms).fold(0.0, f64::max),
+        answers.iter().map(|&(_, ms)| ms).fold(0.0, f64::max),
     );
     #[cfg(target_arch = "wasm32")]
     report(

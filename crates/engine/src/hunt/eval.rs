@@ -180,8 +180,11 @@ impl Evaluation for Weights {
         let bias = i32::from(self.biases[usize::from(stage)]);
         #[inline(always)]
         move |_, patterns| {
-            let weights = patterns.places().map(|place| i32::from(page[place]));
-            bias + weights.iter().sum::<i32>()
+            let mut score = bias;
+            for place in patterns.places() {
+                score += i32::from(page[place]);
+            }
+            score
         }
     }
 }

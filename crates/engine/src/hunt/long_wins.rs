@@ -3,14 +3,14 @@
 //! A win can take the goats over a hundred moves, far beyond any search, but the long ones
 //! run into the same few lines. The list holds positions on those lines, with the tigers
 //! to move and no goat in hand. Whatever the tigers reply, the goats have a move to a
-//! nearer position of the list, or a win short and plain enough to be left to the search.
+//! nearer position of the list, or a short win that the prover finds.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use super::gaps;
 use super::geometry::{EVERY_POINT, MIRROR, POINTS, reflect, unrank};
-use super::state::{GOATS, State, TIGER_COUNT};
+use super::state::{GOATS, SCATTER, State, TIGER_COUNT};
 
 /// Bits of a key for the rank of the empty points, and above them for that of the tigers.
 const EMPTY_BITS: u32 = 20;
@@ -37,6 +37,15 @@ impl LongWins {
             false
         });
         (shortest < u8::MAX).then_some(shortest)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn insert(&mut self, state: State, length: u8) {
+        let state = state.canonical();
+        self.0.insert(state, length);
+        if state.mirrored().tigers() == state.tigers() {
+            self.0.insert(state.mirrored(), length);
+        }
     }
 
     /// The positions, and apart from them their lengths, since like compresses best beside like.
@@ -92,7 +101,7 @@ impl Hasher for Scatter {
     }
 
     fn write_u64(&mut self, word: u64) {
-        self.0 = (self.0 ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        self.0 = (self.0 ^ word).wrapping_mul(SCATTER);
     }
 
     /// The map starts from the low bits, and a product's best are its high ones.

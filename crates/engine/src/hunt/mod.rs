@@ -5,15 +5,18 @@ mod book;
 mod checksum;
 mod eval;
 mod fate;
+mod finish;
 mod gaps;
 mod geometry;
 #[cfg(not(target_arch = "wasm32"))]
 mod lab;
+mod ledger;
 mod long_wins;
 mod memory;
 mod past;
 mod player;
 mod proof;
+mod prover;
 mod queue;
 mod search;
 #[doc(hidden)]

@@ -1,4 +1,4 @@
-//! What the moves so far tell the search, so that it does not go round in circles.
+//! What the moves so far tell the computer, so that it does not go round in circles.
 
 use lapilli_rules::Game;
 
@@ -6,43 +6,65 @@ use super::long_wins::LongWins;
 use super::state::State;
 
 const MOVES_KEPT: usize = 300;
-/// Time enough to finish a win that is too short to be listed.
-const MOVES_TO_FINISH: usize = 40;
+/// Of both sides. Time enough to finish a win that is too short to be listed.
+const MOVES_TO_FINISH: usize = 60;
 
-pub struct Past {
-    /// The positions that have stood twice, sorted. A third time lets either side claim a draw.
+/// The positions since the last placement. The present one is last, and always there.
+pub struct Past(Vec<State>);
+
+/// The goats' latest turns, through which they should keep to one proof. Placements
+/// cannot go round in circles, and are left out.
+pub struct Run {
+    pub positions: Vec<State>,
+    /// The length of the long win that the run starts from. Were the goats to rely on one
+    /// no nearer, they would turn back to the list each time that they left it.
+    pub below: u8,
+    /// As they were when the run began.
     pub stale: Vec<State>,
-    /// The length of the nearest long win that the game has lately stood in. Were the goats to
-    /// rely on one no nearer, they would turn back to the list each time that they left it.
-    pub nearest_win: u8,
 }
 
 impl Past {
-    pub const NONE: Self = Self {
-        stale: Vec::new(),
-        nearest_win: u8::MAX,
-    };
-
-    pub fn of(game: &Game, wins: Option<&LongWins>) -> Self {
+    pub fn of(game: &Game) -> Self {
         let now = State::of(game.position());
-        let earlier = game
-            .positions()
-            .iter()
-            .rev()
-            .take(MOVES_KEPT)
-            .map(State::of);
-        // A placement or a capture cannot be undone.
-        let mut recent: Vec<_> = earlier
-            .take_while(|state| state.in_hand() == 0 && state.captured() == now.captured())
-            .collect();
-        let wins = wins.filter(|_| !now.tigers_to_move());
-        let lately = recent.iter().take(MOVES_TO_FINISH);
-        let nearest_win = lately.filter_map(|&state| wins?.length(state)).min();
-        recent.sort_unstable();
-        let repeated = recent.chunk_by(State::eq).filter(|same| same.len() >= 2);
-        Self {
-            stale: repeated.map(|same| same[0]).collect(),
-            nearest_win: nearest_win.unwrap_or(u8::MAX),
+        let earlier = game.positions().iter().rev().skip(1).map(State::of);
+        let mut positions: Vec<_> = earlier.take_while(|state| state.in_hand() == 0).collect();
+        positions.reverse();
+        positions.push(now);
+        Self(positions)
+    }
+
+    pub fn now(&self) -> State {
+        self.0[self.0.len() - 1]
+    }
+
+    /// The positions that have stood twice, sorted. A third time lets either side claim a draw.
+    pub fn stale(&self) -> Vec<State> {
+        repeated(&self.0)
+    }
+
+    /// With the goats to move. It starts at the same place from one move to the next: after
+    /// the nearest long win that the game has lately stood in, or else at a round number of moves.
+    pub fn final_run(&self, wins: &LongWins) -> Run {
+        let now = self.0.len() - 1;
+        let lately = now.saturating_sub(MOVES_TO_FINISH)..now;
+        let (below, start) = lately
+            .filter_map(|nth| Some((wins.length(self.0[nth])?, nth + 1)))
+            .min()
+            .unwrap_or((u8::MAX, now - now % MOVES_TO_FINISH));
+        let turns = self.0[start..].iter().copied();
+        Run {
+            positions: turns
+                .filter(|state| !state.tigers_to_move() && state.in_hand() == 0)
+                .collect(),
+            below,
+            stale: repeated(&self.0[..start]),
         }
     }
+}
+
+fn repeated(positions: &[State]) -> Vec<State> {
+    let mut recent = positions[positions.len().saturating_sub(MOVES_KEPT)..].to_vec();
+    recent.sort_unstable();
+    let repeated = recent.chunk_by(State::eq).filter(|same| same.len() >= 2);
+    repeated.map(|same| same[0]).collect()
 }

@@ -6,10 +6,13 @@ use lapilli_rules::{Game, Move};
 use super::book::Book;
 use super::eval::{PLAINLY_DECIDED, RuleOfThumb, UNIT, WIN_LINE, expectation};
 use super::fate::Fate;
+use super::finish::winning_move;
+use super::ledger::Ledger;
 use super::long_wins::LongWins;
 use super::memory::Memory;
 use super::past::Past;
 use super::proof::moves_to_end;
+use super::prover::Proof;
 use super::search::{Candidate, KnownWins, PROVED, Search, WON, Wanted};
 use super::state::{State, Step};
 use super::table::{Table, TableError};
@@ -17,6 +20,9 @@ use crate::{Hint, Level, Reason, Value};
 
 /// A hint does not count the moves of a longer win, which may be far from the shortest.
 const LONGEST_COUNTED: i32 = 30;
+
+/// The search finds the quickest way to a win of so few moves of both sides.
+const WITHIN_SIGHT: i32 = 7;
 
 /// How a level plays.
 #[derive(Clone, Copy)]
@@ -27,6 +33,8 @@ pub(super) struct Style {
     /// The most that chance may add to the score of a move.
     pub whim: i32,
     pub uses_table: bool,
+    /// Whether the goats try to prove a win that the first search only suspects.
+    pub proves: bool,
 }
 
 impl Style {
@@ -35,6 +43,7 @@ impl Style {
         second_nodes: 10_000_000,
         whim: 1,
         uses_table: true,
+        proves: true,
     };
 
     pub fn of(level: Level) -> Self {
@@ -44,12 +53,14 @@ impl Style {
                 second_nodes: 0,
                 whim: 2 * UNIT,
                 uses_table: false,
+                proves: false,
             },
             Level::Normal => Self {
                 nodes: 500,
                 second_nodes: 0,
                 whim: UNIT * 3 / 4,
                 uses_table: false,
+                proves: false,
             },
             Level::Expert => Self::EXPERT,
         }
@@ -70,6 +81,7 @@ impl Style {
 pub struct Player {
     table: Option<Table>,
     memory: Memory,
+    ledger: Ledger,
     /// The nodes of the last search.
     pub(super) nodes: u64,
 }
@@ -85,6 +97,7 @@ impl Player {
         Self {
             table: None,
             memory: Memory::new(),
+            ledger: Ledger::default(),
             nodes: 0,
         }
     }
@@ -125,7 +138,7 @@ impl Player {
             ..Style::EXPERT
         };
         // To a solver no repetition ends the game, so the moves that led here do not count.
-        self.rank(state, &Past::NONE, &mut candidates, style, Wanted::All);
+        self.rank(state, &[], &mut candidates, style, Wanted::All);
         let is_listed_loss = self
             .long_wins()
             .is_some_and(|wins| wins.length(state).is_some());
@@ -225,10 +238,10 @@ impl Player {
             steps.retain(|&step| Some(book.fate_of(state, step)) == best);
             // What is left is sound, so there is room for variety.
             style.whim = UNIT / 2;
-            style.second_nodes = 0;
+            (style.second_nodes, style.proves) = (0, false);
         }
         if steps.len() == 1 {
-            (style.nodes, style.second_nodes) = (0, 0);
+            (style.nodes, style.second_nodes, style.proves) = (0, 0, false);
         }
         // Callers may keep one seed for a whole game. Draws are 32-bit to agree between wasm and native.
         let mut rng = Rng::with_seed(seed ^ state.bits().rotate_left(game.moves().len() as u32));
@@ -241,46 +254,38 @@ impl Player {
                 score: 0,
             })
             .collect();
-        let past = Past::of(game, self.long_wins().filter(|_| style.uses_table));
-        self.rank(state, &past, &mut candidates, style, Wanted::Best);
-        if style.second_nodes > 0 && self.table.is_some() && !candidates.is_empty() {
-            let first_nodes = std::mem::take(&mut self.nodes);
-            self.think_again(state, past, &mut candidates, style);
+        let past = Past::of(game);
+        let stale = past.stale();
+        self.rank(state, &stale, &mut candidates, style, Wanted::Best);
+        let first = *candidates.first()?;
+        if style.proves
+            && let Some(proved) = self.prove(&past, first)
+        {
+            return Some(proved);
+        }
+        style.nodes = second_budget(state, first.score, style.second_nodes);
+        if style.nodes > 0 && self.table.is_some() {
+            let first_nodes = self.nodes;
+            self.rank(state, &stale, &mut candidates, style, Wanted::Best);
             self.nodes += first_nodes;
         }
-        candidates.first().copied()
+        Some(candidates[0])
     }
 
-    /// Searches a second time where the first search leaves a doubt.
-    fn think_again(
-        &mut self,
-        state: State,
-        mut past: Past,
-        candidates: &mut [Candidate],
-        mut style: Style,
-    ) {
-        let first = candidates[0];
-        if (PROVED..WON - LONGEST_COUNTED).contains(&first.score) {
-            // A listed win is sure, but may be the long way round. With the end in sight, a small
-            // risk of misjudging is better than detours that end in a third repetition.
-            past.nearest_win = 0;
-            self.rank(state, &past, candidates, style, Wanted::Best);
-            if candidates[0].score < PLAINLY_DECIDED {
-                candidates[0] = first;
-            }
-            return;
+    /// For the goats, a proved win to play instead of the search's choice.
+    fn prove(&mut self, past: &Past, choice: Candidate) -> Option<Candidate> {
+        if past.now().tigers_to_move() || choice.score.abs() >= WON - WITHIN_SIGHT {
+            return None;
         }
-        let nodes = second_budget(state, first.score, style.second_nodes);
-        if nodes > 0 {
-            style.nodes = nodes;
-            self.rank(state, &past, candidates, style, Wanted::Best);
-        }
+        let (proof, nodes) = winning_move(self.table.as_ref()?, &mut self.ledger, past, choice);
+        self.nodes += nodes;
+        proof.map(Proof::candidate)
     }
 
     fn rank(
         &mut self,
         root: State,
-        past: &Past,
+        stale: &[State],
         candidates: &mut [Candidate],
         style: Style,
         wanted: Wanted,
@@ -289,17 +294,16 @@ impl Player {
             Some(table) => {
                 let known = KnownWins {
                     wins: &table.long_wins,
-                    below: past.nearest_win,
                     as_proofs: wanted == Wanted::All || !root.tigers_to_move(),
                 };
-                Search::new(&table.weights, Some(known), &mut self.memory, &past.stale).rank(
+                Search::new(&table.weights, Some(known), &mut self.memory, stale).rank(
                     root,
                     candidates,
                     style.nodes,
                     wanted,
                 )
             }
-            None => Search::new(&RuleOfThumb, None, &mut self.memory, &past.stale).rank(
+            None => Search::new(&RuleOfThumb, None, &mut self.memory, stale).rank(
                 root,
                 candidates,
                 style.nodes,

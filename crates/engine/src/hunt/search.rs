@@ -43,11 +43,10 @@ pub enum Wanted {
     All,
 }
 
-/// The long wins that a search may rely on: those shorter than `below`.
+/// The long wins, and how a search is to score them.
 #[derive(Clone, Copy)]
 pub struct KnownWins<'a> {
     pub wins: &'a LongWins,
-    pub below: u8,
     /// Otherwise they score as the evaluation would a win so near. The tigers need that:
     /// to avoid a proved loss in fifty moves they would walk into an unproved one in ten.
     pub as_proofs: bool,
@@ -180,7 +179,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
     /// The goats' score, `ply` moves from the root, if `length_of` finds them a move into the list.
     fn known_win(&self, ply: usize, length_of: impl Fn(&LongWins) -> Option<u8>) -> Option<i32> {
         let known = self.known?;
-        let length = length_of(known.wins).filter(|&length| length < known.below)?;
+        let length = length_of(known.wins)?;
         Some(if known.as_proofs {
             WON - ply as i32 - (2 * i32::from(length) - 1)
         } else {

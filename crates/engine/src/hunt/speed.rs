@@ -2,12 +2,23 @@
 
 use lapilli_rules::Game;
 
-use super::player::Player;
+use super::player::{Player, Style};
 use super::state::State;
 
-/// The nodes of the player's last search.
+/// The nodes of the player's last answer, with the prover's.
 pub fn nodes(player: &Player) -> u64 {
     player.nodes
+}
+
+/// Finds Expert's move by alpha-beta alone, without the prover, and counts the nodes.
+pub fn search(player: &mut Player, game: &Game) -> u64 {
+    let style = Style {
+        proves: false,
+        ..Style::EXPERT
+    };
+    let choice =
+        State::in_play(game).and_then(|state| player.choose(game, state.steps(), style, 0));
+    choice.map_or(0, |_| player.nodes)
 }
 
 /// Generates and plays every sequence of up to `depth` moves, and counts the moves played.

@@ -12,6 +12,8 @@ pub const CAPTURES_TO_WIN: u32 = 5;
 pub const MOST_STEPS: usize = 40;
 /// Stands for the hand that a goat comes from, and for the goat that a step does not capture.
 pub const NOWHERE: usize = POINTS;
+/// A product with this has well-mixed high bits.
+pub const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 
 const TURN: u64 = 1 << 24;
 const ONE_CAPTURED: u64 = 1 << 25;
@@ -113,7 +115,7 @@ impl State {
     /// A hash of so many bits.
     #[inline(always)]
     pub fn scatter(self, bits: u32) -> usize {
-        (self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - bits)) as usize
+        (self.0.wrapping_mul(SCATTER) >> (64 - bits)) as usize
     }
 
     pub fn goats(self) -> u32 {

@@ -21,7 +21,7 @@ pub fn fit(tables: &Tables, mut report: impl FnMut(usize, usize)) -> Result<Vec<
         fit.play_and_learn(round)?;
     }
     report(STEPS - 1, STEPS);
-    let wins = long_wins(tables, &lengths, &fit.weights())?;
+    let wins = long_wins(tables, &lengths, &fit.stored_weights())?;
     let [wins, win_lengths] = LongWins::encode(wins.into_iter());
     let [biases, weights] = fit.encode();
     Ok(Table::encode([biases, weights, book, wins, win_lengths]))

@@ -1,37 +1,62 @@
-//! Chooses the wins that the table lists. It follows every line from the long wins that
-//! games come to, and keeps the positions whose win is still long or is hard to see.
-
-use std::collections::{HashMap, HashSet};
+//! Chooses the wins that the table lists. Where a game comes to a win that the prover does not
+//! soon find, it follows every line from there until the prover can finish.
 
 use fastrand::Rng;
 
 use super::practice::Practice;
-use crate::hunt::eval::{Evaluation, Patterns, UNIT, WIN_LINE, Weights};
+use crate::hunt::eval::{Evaluation, Patterns, Weights};
+use crate::hunt::ledger::Ledger;
+use crate::hunt::long_wins::LongWins;
+use crate::hunt::prover::Prover;
 use crate::hunt::state::State;
 use crate::hunt::truth::{Tables, TablesError, WinLengths};
 
-/// The search seldom loses hold of a shorter win, unless that scores less than `EVIDENT`.
-const LONG: u8 = 18;
-const EVIDENT: i32 = WIN_LINE + UNIT;
-/// The search proves a shorter win, however it looks.
-const BEYOND_PROOF: u8 = 5;
-/// What the weights and the book leave room for in a megabyte.
-const POSITIONS: usize = 335_000;
+/// How far lines are followed, until the list has `positions`.
+struct Tier {
+    positions: usize,
+    /// A win of this length or more is listed.
+    long: u8,
+    /// A shorter one is listed too, down to this length, if the prover misses it.
+    tried: u8,
+    /// Far less than the prover has in play, where it may be less lucky.
+    nodes: u64,
+}
+
+/// The first lines to be met are those that most games run into, so their ends are made sure of.
+/// The rare ones stop early, so that many fit in what the weights and the book leave of a megabyte.
+const TIERS: [Tier; 2] = [
+    Tier {
+        positions: 170_000,
+        long: 12,
+        tried: 7,
+        nodes: 100_000,
+    },
+    Tier {
+        positions: 310_000,
+        long: 20,
+        tried: 20,
+        nodes: 30_000,
+    },
+];
 const MOVES_A_GAME: usize = 60;
 
 pub fn long_wins(
     tables: &Tables,
     lengths: &WinLengths,
     weights: &Weights,
-) -> Result<HashMap<State, u8>, TablesError> {
+) -> Result<Vec<(State, u8)>, TablesError> {
     let mut rng = Rng::with_seed(1);
     let mut lines = Lines {
         lengths,
         weights,
-        followed: HashSet::new(),
-        wins: HashMap::new(),
+        ledger: Ledger::default(),
+        wins: LongWins::default(),
+        entries: Vec::new(),
     };
-    while lines.wins.len() < POSITIONS {
+    while let Some(tier) = TIERS
+        .iter()
+        .find(|tier| lines.entries.len() < tier.positions)
+    {
         let mut game = Practice::new(tables, weights, State::START, &mut rng)?;
         for _ in 0..MOVES_A_GAME {
             if game.state.is_over() || game.state.captured() > 2 {
@@ -42,51 +67,60 @@ pub fn long_wins(
                 && let Some(length) = lengths.of(game.state)
                 && rng.u8(..3) == 0
             {
-                if length >= LONG {
-                    lines.follow(game.state);
+                if lines.is_hard(game.state, length, u8::MAX, tier) {
+                    lines.follow(game.state, tier);
                 }
                 break;
             }
             game.play_a_move(&mut rng)?;
         }
     }
-    Ok(lines.wins)
+    Ok(lines.entries)
 }
 
 struct Lines<'a> {
     lengths: &'a WinLengths,
     weights: &'a Weights,
-    followed: HashSet<State>,
-    wins: HashMap<State, u8>,
+    ledger: Ledger,
+    wins: LongWins,
+    entries: Vec<(State, u8)>,
 }
 
 impl Lines<'_> {
+    /// Whether the prover misses this win when it may rely on the listed ones shorter than `below`.
+    fn is_hard(&mut self, state: State, length: u8, below: u8, tier: &Tier) -> bool {
+        length >= tier.tried
+            && self
+                .wins
+                .after_a_move(state)
+                .is_none_or(|listed| listed >= below)
+            && Prover::new(self.weights, &self.wins, below, &mut self.ledger, &[])
+                .find(state, tier.nodes)
+                .is_none()
+    }
+
     /// Follows a quickest move from `start`, where the goats are to move, and one after every reply.
-    fn follow(&mut self, start: State) {
-        let score = |state: State| self.weights.scorer(state.stage())(state, Patterns::of(state));
-        let mut open = vec![start];
-        while let Some(state) = open.pop() {
-            let Some(length) = self
-                .lengths
-                .of(state)
-                .filter(|&length| length >= BEYOND_PROOF)
-            else {
+    fn follow(&mut self, start: State, tier: &Tier) {
+        let (weights, lengths) = (self.weights, self.lengths);
+        let score = |state: State| weights.scorer(state.stage())(state, Patterns::of(state));
+        let mut open = vec![(start, u8::MAX)];
+        while let Some((state, below)) = open.pop() {
+            let Some(length) = lengths.of(state) else {
                 continue;
             };
-            let quickest = state
-                .nexts()
-                .filter(|&next| self.lengths.of(next) == Some(length))
-                .map(State::canonical);
             // Joining a line that is already there keeps the list short.
-            let choice =
-                quickest.max_by_key(|&next| (self.followed.contains(&next), score(next), next));
-            if let Some(next) = choice
-                && self.followed.insert(next)
+            let is_listed = |next| self.wins.length(next).is_some();
+            let choice = state
+                .nexts()
+                .filter(|&next| lengths.of(next) == Some(length))
+                .map(State::canonical)
+                .max_by_key(|&next| (is_listed(next), score(next), next));
+            if let Some(next) = choice.filter(|&next| !is_listed(next))
+                && (length >= tier.long || self.is_hard(state, length, below, tier))
             {
-                if length >= LONG || score(next) < EVIDENT {
-                    self.wins.insert(next, length);
-                }
-                open.extend(next.nexts());
+                self.wins.insert(next, length);
+                self.entries.push((next, length));
+                open.extend(next.nexts().map(|reply| (reply, length)));
             }
         }
     }

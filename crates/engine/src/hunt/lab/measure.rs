@@ -32,6 +32,7 @@ const HASTY: Style = Style {
     nodes: 2_000,
     second_nodes: 0,
     whim: 10,
+    proves: false,
     ..Style::EXPERT
 };
 

@@ -84,14 +84,15 @@ impl<'a> Fit<'a> {
         }
     }
 
-    pub fn weights(&self) -> Weights {
-        Weights::new(
-            self.biases.map(|bias| rounded(bias, 1.0)),
-            self.pages
-                .iter()
-                .map(|&weight| rounded(weight, 1.0))
-                .collect(),
-        )
+    /// With the pages rounded to multiples of `grain`.
+    fn weights(&self, grain: f32) -> Weights {
+        let pages = self.pages.iter().map(|&weight| rounded(weight, grain));
+        Weights::new(self.biases.map(|bias| rounded(bias, 1.0)), pages.collect())
+    }
+
+    /// As they are read back from the table.
+    pub fn stored_weights(&self) -> Weights {
+        self.weights(GRAIN)
     }
 
     /// The biases and the pages, as the table stores them.
@@ -103,7 +104,7 @@ impl<'a> Fit<'a> {
     }
 
     pub fn play_and_learn(&mut self, round: usize) -> Result<(), TablesError> {
-        let weights = self.weights();
+        let weights = self.weights(1.0);
         let mut met = Vec::new();
         // Games only ever pass to an earlier group.
         for group in (0..GROUPS).rev() {

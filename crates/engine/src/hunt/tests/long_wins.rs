@@ -5,7 +5,6 @@ use lapilli_rules::Side;
 use super::{TABLE, expert, game, play_out, varied_games, winner};
 use crate::contest::should_stop;
 use crate::hunt::long_wins::LongWins;
-use crate::hunt::past::Past;
 use crate::hunt::state::State;
 use crate::hunt::table::Table;
 use crate::{Level, Reason, Value};
@@ -104,16 +103,4 @@ fn expert_puts_up_a_long_defence_and_knows_that_every_move_loses() {
     );
     let end = play_out(&mut expert(), lost, [Some(Level::Expert); 2], 1);
     assert!(end.moves().len() > 30 + 2 * 25, "{}", end.moves().len());
-}
-
-#[test]
-fn the_goats_rely_only_on_wins_nearer_than_they_have_been() {
-    let (wins, mut player, mut game) = (listed(), expert(), game(LONG_WIN));
-    assert_eq!(Past::of(&game, Some(&wins)).nearest_win, u8::MAX);
-    let mut nearest_win = || {
-        game.play(player.best(&game, Level::Expert, 0).unwrap())
-            .unwrap();
-        Past::of(&game, Some(&wins)).nearest_win
-    };
-    assert_eq!([nearest_win(), nearest_win()], [u8::MAX, 58]);
 }
