@@ -57,6 +57,10 @@ pub fn search(tools: &mut Tools) -> Result<()> {
     let nodes = both("nodes")?;
     let moves = [both("placement_move_ns")?, both("movement_move_ns")?];
     let searches = [both("placement_node_ns")?, both("movement_node_ns")?];
+    let answers = [
+        both("placement_any_node_ns")?,
+        both("movement_any_node_ns")?,
+    ];
     let mean = |[placement, movement]: [[f64; 2]; 2]| {
         [0, 1].map(|side| placement[side].midpoint(movement[side]))
     };
@@ -73,10 +77,17 @@ pub fn search(tools: &mut Tools) -> Result<()> {
             "million moves generated and played a second",
             move_ns.map(|ns| 1000.0 / ns),
         ),
-        ("million nodes a second", node_ns.map(|ns| 1000.0 / ns)),
+        (
+            "million nodes of alpha-beta a second",
+            node_ns.map(|ns| 1000.0 / ns),
+        ),
         ("a node, in moves", node_cost),
         ("  during placement", ratio(searches[0], moves[0])),
         ("  during movement", ratio(searches[1], moves[1])),
+        (
+            "the same with the prover's nodes",
+            ratio(mean(answers), move_ns),
+        ),
         ("Expert's slowest answer, ms", slowest),
         ("loading the table and a first answer, ms", first),
     ] {

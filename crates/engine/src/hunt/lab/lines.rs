@@ -32,7 +32,7 @@ const TIERS: [Tier; 2] = [
         nodes: 100_000,
     },
     Tier {
-        positions: 310_000,
+        positions: 332_000,
         long: 20,
         tried: 20,
         nodes: 30_000,

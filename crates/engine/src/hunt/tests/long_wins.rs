@@ -9,9 +9,10 @@ use crate::hunt::state::State;
 use crate::hunt::table::Table;
 use crate::{Level, Reason, Value};
 
-/// Every goat is placed, and the goats win in 58 moves of their own.
-const LONG_WIN: &str = "b1 c4-c3 f4 d4-d3 c1 d3-e3 a3 apex-b4 apex c3-c2 d4 c2-d2 e4 b4-b3 c4 \
-    d2-c2 d1 e3-f3 b4 f3-e3 e1 b3-c3 d3 e3-e2 e3 c2-b2 b3 b2-a2 a4 a2-b2";
+/// Every goat is placed, and the goats win in 46 moves of their own, with `c1-b1` or `a4-a3` first.
+pub const LONG_WIN: &str = "e1 d4-e4 a3 e4-d4 d2 d4-d3 d1 c4-c3 a4 d3-e3 c1 c3-c2 e2 e3-f3 b3 \
+    apex-b4 e4 b4-b2 c4 f3-f4 d4 c2-c3 apex c3-d3 f2 b2-b1 c2 d3-c3 f3 c3-b3 d2-d3 b3-c3 f3-e3 \
+    b1-b2 c2-d2 b2-c2 a3-a2 c3-b3";
 
 fn listed() -> LongWins {
     Table::decode(TABLE).unwrap().long_wins
@@ -53,7 +54,7 @@ fn the_list_counts_down_against_the_longest_defence() {
     let wins = listed();
     let start = State::of(game(LONG_WIN).position());
     for mut state in [start, start.mirrored()] {
-        for length in (19..=58).rev() {
+        for length in (21..=46).rev() {
             assert_eq!(wins.after_a_move(state), Some(length));
             let made = state
                 .nexts()
@@ -81,7 +82,7 @@ fn expert_finishes_a_win_far_beyond_its_search() {
             .into_iter()
             .filter(|_| game.turn() == Side::Second)
             .filter_map(|mv| Some((wins.after_a_move(after(mv))?, mv)))
-            .filter(|&(length, _)| Some(length) < wins.length(State::of(game.position())))
+            .filter(|&(length, _)| Some(length + 1) == wins.length(State::of(game.position())))
             .max();
         let choice = longest
             .map(|(_, mv)| mv)
@@ -89,12 +90,12 @@ fn expert_finishes_a_win_far_beyond_its_search() {
         game.play(choice.unwrap()).unwrap();
     }
     assert_eq!(winner(&game), Some(Side::First));
-    assert!(game.moves().len() > 30 + 2 * 40, "{}", game.moves().len());
+    assert!(game.moves().len() > 38 + 2 * 40, "{}", game.moves().len());
 }
 
 #[test]
 fn expert_puts_up_a_long_defence_and_knows_that_every_move_loses() {
-    let lost = game(&format!("{LONG_WIN} f4-f3"));
+    let lost = game(&format!("{LONG_WIN} c1-b1"));
     let values = expert().analyse(&lost, 0);
     assert!(
         values
@@ -102,5 +103,5 @@ fn expert_puts_up_a_long_defence_and_knows_that_every_move_loses() {
             .all(|&(_, value)| matches!(value, Value::Loss(_)))
     );
     let end = play_out(&mut expert(), lost, [Some(Level::Expert); 2], 1);
-    assert!(end.moves().len() > 30 + 2 * 25, "{}", end.moves().len());
+    assert!(end.moves().len() > 38 + 2 * 25, "{}", end.moves().len());
 }

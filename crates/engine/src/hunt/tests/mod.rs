@@ -1,4 +1,5 @@
 mod long_wins;
+mod prover;
 mod strength;
 
 use fastrand::Rng;
