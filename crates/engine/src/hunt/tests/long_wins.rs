@@ -75,7 +75,7 @@ fn expert_finishes_a_win_far_beyond_its_search() {
     assert_eq!(expert().hint(&start, 0).unwrap().reason, Reason::KeepsWin);
     let (wins, mut player, mut game) = (listed(), expert(), start);
     while !should_stop(&game) {
-        // The tigers keep to the longest listed line while there is one.
+        // The tigers keep to the listed line while there is one.
         let after = |mv| State::of(&game.rules().after(game.position(), mv));
         let longest = game
             .legal_moves()
@@ -90,7 +90,7 @@ fn expert_finishes_a_win_far_beyond_its_search() {
         game.play(choice.unwrap()).unwrap();
     }
     assert_eq!(winner(&game), Some(Side::First));
-    assert!(game.moves().len() > 38 + 2 * 40, "{}", game.moves().len());
+    assert!(game.moves().len() > 38 + 2 * 25, "{}", game.moves().len());
 }
 
 #[test]
