@@ -1,78 +1,105 @@
 //! Brings a game that the goats have won to its end.
 //!
 //! Each proof is sound, but goats who followed a new one at every move could go round for ever.
-//! They must keep to one, or change to a shorter. An answer may depend on the game alone,
-//! so the proofs of their earlier moves are worked out again, exactly as they were.
+//! They must keep to one, or change to a shorter. An answer may depend on the game alone, so
+//! the prover goes through their latest turns again, and comes to the same proof as it did then.
+//! Only where that gives none do they look for a fresh one.
 
 use super::eval::{UNIT, WIN_LINE};
 use super::ledger::Ledger;
+use super::long_wins::ANY_LENGTH;
 use super::past::{Past, Run};
 use super::prover::{Proof, Prover};
 use super::search::Candidate;
+use super::state::State;
 use super::table::Table;
-
-/// The most that one position may take to prove.
-const PROVING_NODES: u64 = 3_000_000;
-/// What each move spends on a shorter proof.
-const SHORTENING_NODES: u64 = 50_000;
 
 /// Hardly any win scores less after a search, unless it gives up goats.
 const PROMISING: i32 = WIN_LINE - UNIT / 2;
-/// What a position gets that scores less.
+/// For a position that is won, or promises to be.
+const PROVING_NODES: u64 = 3_000_000;
+/// For one that scores less.
 const GLANCING_NODES: u64 = 100_000;
+/// For the start of a run that may have been drawn.
+const OPENING_NODES: u64 = 1_000_000;
+/// For each later turn of a run, to find a proof and as many again to shorten it.
+const NODES_A_TURN: u64 = 50_000;
 
-/// A proved win for the goats, who are to move, and the nodes used. `choice` is the search's.
-pub fn winning_move(
-    table: &Table,
-    ledger: &mut Ledger,
-    past: &Past,
-    choice: Candidate,
-) -> (Option<Proof>, u64) {
-    let (now, stale, run) = (past.now(), past.stale(), past.final_run(&table.long_wins));
-    let (mut known, mut nodes) = (Proof::of(choice), 0);
-    if choice.score < PROMISING && run.below == u8::MAX {
-        let mut prover = Prover::new(&table.weights, &table.long_wins, u8::MAX, ledger, &stale);
-        (known, nodes) = (prover.find(now, GLANCING_NODES), prover.nodes);
-        if known.is_none() {
-            return (None, nodes);
-        }
-    }
-    let (kept, more) = kept_proof(table, ledger, run);
-    nodes += more;
-    let is_stale = |state| stale.binary_search(&state).is_ok();
-    // The earlier moves may have been a person's, who did not keep to the proof.
-    let allows_a_draw = |proof: Proof| {
-        let next = now.after(proof.step);
-        is_stale(next) || next.any_step(|reply| is_stale(next.after(reply)))
-    };
-    if kept.is_some_and(|kept| !allows_a_draw(kept)) {
-        return (kept, nodes);
-    }
-    let mut prover = Prover::new(&table.weights, &table.long_wins, u8::MAX, ledger, &stale);
-    let fresh = known
-        .or_else(|| prover.find(now, PROVING_NODES))
-        .map(|proof| prover.shorten(now, proof, SHORTENING_NODES));
-    // A draw that the tigers may claim is still better than a win thrown away.
-    (fresh.or(kept), nodes + prover.nodes)
+pub struct Finisher<'a> {
+    pub table: &'a Table,
+    pub ledger: &'a mut Ledger,
+    /// Gains the nodes used.
+    pub nodes: &'a mut u64,
 }
 
-/// The proof that the goats' latest moves have led to.
-fn kept_proof(table: &Table, ledger: &mut Ledger, run: Run) -> (Option<Proof>, u64) {
-    let mut prover = Prover::new(
-        &table.weights,
-        &table.long_wins,
-        run.below,
-        ledger,
-        &run.stale,
-    );
-    // Only a run from a listed win is sure to have a proof.
-    let mut nodes = PROVING_NODES / if run.below < u8::MAX { 1 } else { 3 };
-    let mut kept = None;
-    for state in run.positions {
-        kept = prover
-            .find(state, nodes)
-            .map(|proof| prover.shorten(state, proof, SHORTENING_NODES));
-        nodes = SHORTENING_NODES;
+impl Finisher<'_> {
+    /// A proved win for the goats, who are to move. `choice` is the search's.
+    pub fn winning_move(&mut self, past: &Past, choice: Candidate) -> Option<Proof> {
+        let (now, stale) = (past.now(), past.stale());
+        let run = past.final_run(&self.table.long_wins);
+        let is_promising = choice.score >= PROMISING
+            || run.below != ANY_LENGTH
+            || self.fresh(now, &stale, None, GLANCING_NODES).is_some();
+        let proof = if is_promising {
+            let kept = self.kept(run);
+            // The earlier moves may have been a person's, who did not keep to the proof.
+            kept.filter(|kept| !allows_a_draw(now.after(kept.step), &stale))
+                .or_else(|| self.fresh(now, &stale, Proof::of(choice), PROVING_NODES))
+                .or(kept)
+        } else {
+            None
+        };
+        if proof.is_some() || stale.is_empty() {
+            return proof;
+        }
+        // A draw that the tigers may claim is still better than a win thrown away.
+        self.fresh(now, &[], None, 3 * GLANCING_NODES)
     }
-    (kept, prover.nodes)
+
+    /// The proof that the run has led to.
+    fn kept(&mut self, run: Run) -> Option<Proof> {
+        let Table {
+            weights, long_wins, ..
+        } = self.table;
+        let mut prover = Prover::new(weights, long_wins, run.below, self.ledger, &run.stale);
+        let mut nodes = if run.below == ANY_LENGTH {
+            OPENING_NODES
+        } else {
+            PROVING_NODES
+        };
+        let mut kept = None;
+        for state in run.positions {
+            kept = prover
+                .find(state, nodes)
+                .map(|proof| prover.shorten(state, proof, NODES_A_TURN));
+            nodes = NODES_A_TURN;
+        }
+        *self.nodes += prover.nodes;
+        kept
+    }
+
+    /// A proof that owes nothing to earlier turns: `known`, or one found with `nodes`, shortened.
+    fn fresh(
+        &mut self,
+        now: State,
+        stale: &[State],
+        known: Option<Proof>,
+        nodes: u64,
+    ) -> Option<Proof> {
+        let Table {
+            weights, long_wins, ..
+        } = self.table;
+        let mut prover = Prover::new(weights, long_wins, ANY_LENGTH, self.ledger, stale);
+        let proof = known
+            .or_else(|| prover.find(now, nodes))
+            .map(|proof| prover.shorten(now, proof, NODES_A_TURN));
+        *self.nodes += prover.nodes;
+        proof
+    }
+}
+
+/// Whether this position, or one that the tigers can reach from it, is among `stale`.
+fn allows_a_draw(next: State, stale: &[State]) -> bool {
+    let is_stale = |state| stale.binary_search(&state).is_ok();
+    is_stale(next) || next.any_step(|reply| is_stale(next.after(reply)))
 }

@@ -12,6 +12,9 @@ use super::gaps;
 use super::geometry::{EVERY_POINT, MIRROR, POINTS, reflect, unrank};
 use super::state::{GOATS, SCATTER, State, TIGER_COUNT};
 
+/// A bound on lengths that every listed win is below.
+pub const ANY_LENGTH: u8 = u8::MAX;
+
 /// Bits of a key for the rank of the empty points, and above them for that of the tigers.
 const EMPTY_BITS: u32 = 20;
 const TIGER_BITS: u32 = 11;

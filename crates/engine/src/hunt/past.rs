@@ -2,7 +2,7 @@
 
 use lapilli_rules::Game;
 
-use super::long_wins::LongWins;
+use super::long_wins::{ANY_LENGTH, LongWins};
 use super::state::State;
 
 const MOVES_KEPT: usize = 300;
@@ -50,7 +50,7 @@ impl Past {
         let (below, start) = lately
             .filter_map(|nth| Some((wins.length(self.0[nth])?, nth + 1)))
             .min()
-            .unwrap_or((u8::MAX, now - now % MOVES_TO_FINISH));
+            .unwrap_or((ANY_LENGTH, now - now % MOVES_TO_FINISH));
         let turns = self.0[start..].iter().copied();
         Run {
             positions: turns

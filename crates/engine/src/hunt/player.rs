@@ -6,7 +6,7 @@ use lapilli_rules::{Game, Move};
 use super::book::Book;
 use super::eval::{PLAINLY_DECIDED, RuleOfThumb, UNIT, WIN_LINE, expectation};
 use super::fate::Fate;
-use super::finish::winning_move;
+use super::finish::Finisher;
 use super::ledger::Ledger;
 use super::long_wins::LongWins;
 use super::memory::Memory;
@@ -18,8 +18,8 @@ use super::state::{State, Step};
 use super::table::{Table, TableError};
 use crate::{Hint, Level, Reason, Value};
 
-/// A hint does not count the moves of a longer win, which may be far from the shortest.
-const LONGEST_COUNTED: i32 = 30;
+/// A hint does not count the moves of a longer win, since the next hint may know only a longer one still.
+const LONGEST_COUNTED: i32 = 11;
 
 /// The search finds the quickest way to a win of so few moves of both sides.
 const WITHIN_SIGHT: i32 = 7;
@@ -33,7 +33,7 @@ pub(super) struct Style {
     /// The most that chance may add to the score of a move.
     pub whim: i32,
     pub uses_table: bool,
-    /// Whether the goats try to prove a win that the first search only suspects.
+    /// Whether the goats follow the first search with the prover.
     pub proves: bool,
 }
 
@@ -277,9 +277,12 @@ impl Player {
         if past.now().tigers_to_move() || choice.score.abs() >= WON - WITHIN_SIGHT {
             return None;
         }
-        let (proof, nodes) = winning_move(self.table.as_ref()?, &mut self.ledger, past, choice);
-        self.nodes += nodes;
-        proof.map(Proof::candidate)
+        let mut finisher = Finisher {
+            table: self.table.as_ref()?,
+            ledger: &mut self.ledger,
+            nodes: &mut self.nodes,
+        };
+        finisher.winning_move(past, choice).map(Proof::candidate)
     }
 
     fn rank(

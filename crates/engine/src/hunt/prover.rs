@@ -1,4 +1,4 @@
-//! Proves the goats' wins, by depth-first proof-number search. Nothing here allocates.
+//! Proves the goats' wins, by depth-first proof-number search. Only its ledger allocates, once.
 //!
 //! Alpha-beta stops at a depth, and there trusts the evaluation. This follows a line for as long
 //! as it takes, to the trap or to a listed win, and always works where the least seems left to do.
@@ -7,7 +7,7 @@
 use super::eval::{Evaluation, Patterns, Weights};
 use super::ledger::{Ledger, Outlook};
 use super::long_wins::LongWins;
-use super::search::{Candidate, WON};
+use super::search::{Candidate, PROVED, WON};
 use super::state::{MOST_STEPS, SCATTER, State, Step};
 
 /// The effort of a line that cannot win. The sum of many still fits a word.
@@ -32,7 +32,7 @@ impl Proof {
     /// If the search has proved that the move wins.
     pub fn of(Candidate { step, score, .. }: Candidate) -> Option<Self> {
         let length = u8::try_from((WON - score + 1) / 2).ok()?;
-        Some(Self { step, length })
+        (score > PROVED).then_some(Self { step, length })
     }
 
     pub fn candidate(self) -> Candidate {

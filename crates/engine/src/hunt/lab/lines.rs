@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::practice::Practice;
 use crate::hunt::eval::{Evaluation, Patterns, Weights};
 use crate::hunt::ledger::Ledger;
-use crate::hunt::long_wins::LongWins;
+use crate::hunt::long_wins::{ANY_LENGTH, LongWins};
 use crate::hunt::prover::Prover;
 use crate::hunt::state::State;
 use crate::hunt::truth::{Tables, TablesError, WinLengths};
@@ -67,7 +67,7 @@ pub fn long_wins(
                 && let Some(length) = lengths.of(game.state)
                 && rng.u8(..3) == 0
             {
-                if lines.is_hard(game.state, length, u8::MAX, tier) {
+                if lines.is_hard(game.state, length, ANY_LENGTH, tier) {
                     lines.follow(game.state, tier);
                 }
                 break;
@@ -103,7 +103,7 @@ impl Lines<'_> {
     fn follow(&mut self, start: State, tier: &Tier) {
         let (weights, lengths) = (self.weights, self.lengths);
         let score = |state: State| weights.scorer(state.stage())(state, Patterns::of(state));
-        let mut open = vec![(start, u8::MAX)];
+        let mut open = vec![(start, ANY_LENGTH)];
         while let Some((state, below)) = open.pop() {
             let Some(length) = lengths.of(state) else {
                 continue;

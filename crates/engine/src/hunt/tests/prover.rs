@@ -8,6 +8,7 @@ use super::long_wins::LONG_WIN;
 use super::{TABLE, expert, game, varied_games, winner};
 use crate::contest::should_stop;
 use crate::hunt::ledger::Ledger;
+use crate::hunt::long_wins::ANY_LENGTH;
 use crate::hunt::past::Past;
 use crate::hunt::player::{Player, Style};
 use crate::hunt::proof::moves_to_end;
@@ -45,7 +46,7 @@ fn a_short_win_is_shortened_to_its_exact_length() {
         for state in game.positions().iter().rev().take(8).map(State::of) {
             let exact = moves_to_end(state, 5).filter(|moves| moves % 2 == 1);
             if let Some(moves) = exact.filter(|_| !state.tigers_to_move()) {
-                let mut prover = prover(&table, u8::MAX, &mut ledger);
+                let mut prover = prover(&table, ANY_LENGTH, &mut ledger);
                 let first = prover.find(state, 600_000).unwrap();
                 let Proof { step, length } = prover.shorten(state, first, 50_000);
                 assert_eq!(u16::from(length), moves.div_ceil(2));
@@ -64,31 +65,35 @@ fn expert_proves_the_wins_that_the_search_misses() {
         let game = game(moves);
         let hint = player.hint(&game, 0).unwrap();
         assert!(sound.contains(&&*game.board().move_name(hint.mv)));
-        assert!(matches!(hint.reason, Reason::KeepsWin | Reason::WinsIn(_)));
+        assert_eq!(hint.reason, Reason::KeepsWin);
     }
     let reason = player.hint(&game(UNDERRATED_WIN), 0).unwrap().reason;
-    assert!(matches!(reason, Reason::KeepsWin | Reason::WinsIn(13..)));
+    assert_eq!(reason, Reason::KeepsWin);
 }
 
 #[test]
 fn nothing_is_proved_once_the_win_has_gone() {
     let (table, mut ledger) = (Table::decode(TABLE).unwrap(), Ledger::default());
+    let mut proved = 0;
     for (moves, sound) in NARROW_WINS {
         let game = game(moves);
         let state = State::of(game.position());
         for step in state.steps() {
-            let mut prover = prover(&table, u8::MAX, &mut ledger);
+            let mut prover = prover(&table, ANY_LENGTH, &mut ledger);
             let mut replies = state.after(step).nexts();
-            let is_proved = replies.all(|reply| prover.find(reply, 100_000).is_some());
-            assert!(!is_proved || sound.contains(&&*game.board().move_name(step.to_move())));
+            if replies.all(|reply| prover.find(reply, 600_000).is_some()) {
+                assert!(sound.contains(&&*game.board().move_name(step.to_move())));
+                proved += 1;
+            }
         }
     }
+    assert!(proved >= NARROW_WINS.len(), "{proved}");
 }
 
 #[test]
 fn the_prover_keeps_to_its_budget() {
     let (table, mut ledger) = (Table::decode(TABLE).unwrap(), Ledger::default());
-    let mut prover = prover(&table, u8::MAX, &mut ledger);
+    let mut prover = prover(&table, ANY_LENGTH, &mut ledger);
     assert!(prover.find(State::START, 700_000).is_none());
     assert!(
         (700_000..700_200).contains(&prover.nodes),
@@ -102,7 +107,7 @@ fn the_prover_finishes_where_the_list_leaves_off() {
     let (table, mut ledger) = (Table::decode(TABLE).unwrap(), Ledger::default());
     let (wins, mut rng) = (&table.long_wins, Rng::with_seed(1));
     for _ in 0..200 {
-        let (mut state, mut below) = (State::of(game(LONG_WIN).position()), u8::MAX);
+        let (mut state, mut below) = (State::of(game(LONG_WIN).position()), ANY_LENGTH);
         while let Some(length) = wins.after_a_move(state).filter(|&length| length < below) {
             let listed = state
                 .nexts()
@@ -130,7 +135,7 @@ fn proved_move(player: &mut Player, game: &Game) -> Proof {
 fn the_goats_keep_to_a_proof_or_change_to_a_shorter() {
     let (wins, mut player) = (Table::decode(TABLE).unwrap().long_wins, expert());
     for start in [UNDERRATED_WIN, NARROW_WINS[1].0, LONG_WIN] {
-        let (mut game, mut last) = (game(start), (u8::MAX, u8::MAX));
+        let (mut game, mut last) = (game(start), (ANY_LENGTH, ANY_LENGTH));
         while !should_stop(&game) {
             let proof = proved_move(&mut player, &game);
             // A nearer listed win starts a new run, whose first proof may be longer.
@@ -150,8 +155,9 @@ fn the_goats_keep_to_a_proof_or_change_to_a_shorter() {
 fn a_proof_does_not_depend_on_earlier_questions() {
     let (mut used, mut game) = (expert(), game(UNDERRATED_WIN));
     for _ in 0..6 {
-        let choice = used.best(&game, Level::Expert, 0);
-        assert_eq!(choice, expert().best(&game, Level::Expert, 0));
+        let (choice, mut new) = (used.best(&game, Level::Expert, 0), expert());
+        assert_eq!(choice, new.best(&game, Level::Expert, 0));
+        assert_eq!(used.nodes, new.nodes);
         game.play(choice.unwrap()).unwrap();
     }
 }
@@ -170,5 +176,32 @@ fn a_run_starts_after_the_nearest_listed_win() {
             game.play(player.best(&game, Level::Expert, 0).unwrap())
                 .unwrap();
         }
+    }
+}
+
+#[test]
+fn the_goats_avoid_a_third_repetition_if_another_move_wins() {
+    let mut player = expert();
+    let first = player.best(&game(LONG_WIN), Level::Expert, 0).unwrap();
+    let name = game("").board().move_name(first);
+    let (from, to) = name.split_once('-').unwrap();
+    let round = format!("{name} b3-c3 {to}-{from} c3-b3");
+    let game = game(&format!("{LONG_WIN} {round} {round}"));
+    assert_ne!(proved_move(&mut player, &game).step.to_move(), first);
+}
+
+#[test]
+fn the_goats_repeat_rather_than_let_the_win_go() {
+    const ONLY_F2_F3_WINS: &str = "b3 c4-c3 a3 d4-c4 a4 apex-b4 b2 c4-apex f3 c3-c2 a2 apex-d4 \
+        apex b4-c4 f4 d4-d3 d1 d3-d2 c1 d2-d3 e2 d3-d2 f2 c2-c3 c2 c4-b4 e1 c3-d3 c3 d3-d4 \
+        apex-e4 d4-c4 e4-e3 b4-apex f4-e4 c4-b4 f3-f4 apex-c4 e4-apex d2-d3 f4-f3 d3-d2 f3-f4 \
+        d2-d3 f4-f3 d3-d2 e3-e4 d2-d3 c1-b1 d3-d4 f3-f4 d4-d3 b1-c1 d3-d4 e2-d2 d4-d3";
+    let mut player = expert();
+    // Enough rounds for a new run to begin among them.
+    for rounds in 0..12 {
+        let rounds = " f2-f3 d3-d4 f3-f2 d4-d3".repeat(rounds);
+        let game = game(&format!("{ONLY_F2_F3_WINS}{rounds}"));
+        let step = proved_move(&mut player, &game).step;
+        assert_eq!(game.board().move_name(step.to_move()), "f2-f3");
     }
 }
