@@ -20,6 +20,11 @@ const CLOSE_GAME: &str = "b1 c4-c3 f4 d4-d3 c1 d3-e3 a3 apex-b4 apex c3-c2 d4 c2
     d2-c2 d1 e3-f3 b4 f3-e3 e1 b3-c3 d3 e3-e2 e3 c2-b2 b3 b2-a2 a4 a2-b2 f4-f3 b2-c2 f3-f4 e2-f2 \
     e1-e2 f2-d2 f4-f3 d2-e2 f3-f2 e2-d2 d1-e1 d2-e2 f2-f3 c2-b2 e1-d1 e2-f2 e4-f4 b2-c2 d4-e4 \
     c2-b2 d3-d2 f2-e2 d2-d3 e2-d2 e4-d4 b2-c2 f4-e4 d2-e2 f3-f2 c2-b2";
+/// The prover spends its budgets here and fails, so the second search follows.
+const HARD_PROOF: &str = "b2 d4-d3 a2 apex-e4 b3 c4-c3 a3 c3-c4 apex e4-f4 e1 c4-c3 c4 c3-c2 b4 \
+    d3-e3 a4 e3-d3 f2 d3-d2 e2 c2-c1 b1 d2-d3 d4 d3-d2 e4 c1-c2 c1 d2-d3 c1-d1 c2-c3 e2-d2 d3-e3 \
+    f2-e2 f4-f3 e2-f2 e3-e2 b1-c1 e2-e3 c1-b1 c3-c2 f2-e2 f3-f2 b3-c3 f2-f3 b1-c1 e3-d3 a3-b3 \
+    f3-f2 a4-a3 f2-f3 a3-a4 d3-e3 d2-d3 c2-d2 e2-f2 f3-f4";
 const ROUNDS: u32 = 2;
 const GENERATOR_DEPTH: u32 = 6;
 
@@ -53,15 +58,16 @@ mod host {
     }
 }
 
+fn replay(names: &str) -> Option<Game> {
+    let mut game = Game::new(GameId::AaduPuli.into(), Side::First);
+    for name in names.split_whitespace() {
+        game.play(game.board().parse_move(name).ok()?).ok()?;
+    }
+    Some(game)
+}
+
 /// The 60 positions of each game: first those of placement, then as many of movement.
 fn positions() -> Option<Vec<Game>> {
-    let replay = |names: &str| {
-        let mut game = Game::new(GameId::AaduPuli.into(), Side::First);
-        for name in names.split_whitespace() {
-            game.play(game.board().parse_move(name).ok()?).ok()?;
-        }
-        Some(game)
-    };
     let (plain, close) = (replay(PLAIN_GAME)?, replay(CLOSE_GAME)?);
     let both = |moves| [plain.after_moves(moves), close.after_moves(moves)];
     Some((0..60).flat_map(both).collect())
@@ -103,15 +109,18 @@ fn run() -> Option<()> {
 
     let [mut moves, mut searches, mut answers] =
         [(); 3].map(|()| vec![(0, f64::INFINITY); games.len()]);
+    let (hard_proof, mut hardest) = (replay(HARD_PROOF)?, (0, f64::INFINITY));
+    let answer = |player: &mut Player, game: &Game| {
+        let choice = player.best(game, Level::Expert, 0);
+        choice.map_or(0, |_| speed::nodes(player))
+    };
     for _ in 0..ROUNDS {
+        time(&mut hardest, || answer(&mut player, &hard_proof));
         // Turn about, so that a slow spell of the machine falls on both alike.
         for (nth, game) in games.iter().enumerate() {
             time(&mut moves[nth], || speed::play_all(game, GENERATOR_DEPTH));
             time(&mut searches[nth], || speed::search(&mut player, game));
-            time(&mut answers[nth], || {
-                let choice = player.best(game, Level::Expert, 0);
-                choice.map_or(0, |_| speed::nodes(&player))
-            });
+            time(&mut answers[nth], || answer(&mut player, game));
         }
     }
     report_phases("move", &moves);
@@ -127,7 +136,7 @@ fn run() -> Option<()> {
     );
     report(
         "slowest_answer_ms",
-        answers.iter().map(|&(_, ms)| ms).fold(0.0, f64::max),
+        answers.iter().map(|&(_, ms)| ms).fold(hardest.1, f64::max),
     );
     #[cfg(target_arch = "wasm32")]
     report(
