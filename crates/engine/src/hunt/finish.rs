@@ -8,7 +8,7 @@
 use super::eval::{UNIT, WIN_LINE};
 use super::ledger::Ledger;
 use super::long_wins::ANY_LENGTH;
-use super::past::{Past, Run};
+use super::past::{Past, Run, allows_a_draw};
 use super::prover::{Proof, Prover};
 use super::search::Candidate;
 use super::state::State;
@@ -35,16 +35,17 @@ pub struct Finisher<'a> {
 impl Finisher<'_> {
     /// A proved win for the goats, who are to move. `choice` is the search's.
     pub fn winning_move(&mut self, past: &Past, choice: Candidate) -> Option<Proof> {
-        let (now, stale) = (past.now(), past.stale());
+        let (now, stale) = (past.now(), &past.stale);
+        let is_stale = |state| stale.binary_search(&state).is_ok();
         let run = past.final_run(&self.table.long_wins);
         let is_promising = choice.score >= PROMISING
             || run.below != ANY_LENGTH
-            || self.fresh(now, &stale, None, GLANCING_NODES).is_some();
+            || self.fresh(now, stale, None, GLANCING_NODES).is_some();
         let proof = if is_promising {
             let kept = self.kept(run);
             // The earlier moves may have been a person's, who did not keep to the proof.
-            kept.filter(|kept| !allows_a_draw(now.after(kept.step), &stale))
-                .or_else(|| self.fresh(now, &stale, Proof::of(choice), PROVING_NODES))
+            kept.filter(|kept| !allows_a_draw(now.after(kept.step), is_stale))
+                .or_else(|| self.fresh(now, stale, Proof::of(choice), PROVING_NODES))
                 .or(kept)
         } else {
             None
@@ -58,6 +59,10 @@ impl Finisher<'_> {
 
     /// The proof that the run has led to.
     fn kept(&mut self, run: Run) -> Option<Proof> {
+        // A new prover would clear the whole ledger for nothing.
+        if run.positions.is_empty() {
+            return None;
+        }
         let Table {
             weights, long_wins, ..
         } = self.table;
@@ -96,10 +101,4 @@ impl Finisher<'_> {
         *self.nodes += prover.nodes;
         proof
     }
-}
-
-/// Whether this position, or one that the tigers can reach from it, is among `stale`.
-fn allows_a_draw(next: State, stale: &[State]) -> bool {
-    let is_stale = |state| stale.binary_search(&state).is_ok();
-    is_stale(next) || next.any_step(|reply| is_stale(next.after(reply)))
 }

@@ -9,8 +9,12 @@ const MOVES_KEPT: usize = 300;
 /// Of both sides. Time enough to finish a win that is too short to be listed.
 const MOVES_TO_FINISH: usize = 60;
 
-/// The positions since the last placement. The present one is last, and always there.
-pub struct Past(Vec<State>);
+pub struct Past {
+    /// Since the last placement. The present one is last, and always there.
+    positions: Vec<State>,
+    /// Those that have stood twice, sorted. A third time lets either side claim a draw.
+    pub stale: Vec<State>,
+}
 
 /// The goats' latest turns, through which they should keep to one proof. Placements
 /// cannot go round in circles, and are left out.
@@ -30,36 +34,39 @@ impl Past {
         let mut positions: Vec<_> = earlier.take_while(|state| state.in_hand() == 0).collect();
         positions.reverse();
         positions.push(now);
-        Self(positions)
+        Self {
+            stale: repeated(&positions),
+            positions,
+        }
     }
 
     pub fn now(&self) -> State {
-        self.0[self.0.len() - 1]
-    }
-
-    /// The positions that have stood twice, sorted. A third time lets either side claim a draw.
-    pub fn stale(&self) -> Vec<State> {
-        repeated(&self.0)
+        self.positions[self.positions.len() - 1]
     }
 
     /// With the goats to move. It starts at the same place from one move to the next: after
     /// the nearest long win that the game has lately stood in, or else at a round number of moves.
     pub fn final_run(&self, wins: &LongWins) -> Run {
-        let now = self.0.len() - 1;
+        let now = self.positions.len() - 1;
         let lately = now.saturating_sub(MOVES_TO_FINISH)..now;
         let (below, start) = lately
-            .filter_map(|nth| Some((wins.length(self.0[nth])?, nth + 1)))
+            .filter_map(|nth| Some((wins.length(self.positions[nth])?, nth + 1)))
             .min()
             .unwrap_or((ANY_LENGTH, now - now % MOVES_TO_FINISH));
-        let turns = self.0[start..].iter().copied();
+        let turns = self.positions[start..].iter().copied();
         Run {
             positions: turns
                 .filter(|state| !state.tigers_to_move() && state.in_hand() == 0)
                 .collect(),
             below,
-            stale: repeated(&self.0[..start]),
+            stale: repeated(&self.positions[..start]),
         }
     }
+}
+
+/// Whether the position after a move, or one that a reply leads to, is a repetition.
+pub fn allows_a_draw(next: State, is_repeated: impl Fn(State) -> bool) -> bool {
+    is_repeated(next) || next.any_step(|reply| is_repeated(next.after(reply)))
 }
 
 fn repeated(positions: &[State]) -> Vec<State> {

@@ -13,7 +13,7 @@ use super::memory::Memory;
 use super::past::Past;
 use super::proof::moves_to_end;
 use super::prover::Proof;
-use super::search::{Candidate, KnownWins, PROVED, Search, WON, Wanted};
+use super::search::{Candidate, KnownWins, PROVED, Search, WON, Wanted, length_of_win};
 use super::state::{State, Step};
 use super::table::{Table, TableError};
 use crate::{Hint, Level, Reason, Value};
@@ -177,7 +177,7 @@ impl Player {
         let reason = if score > PROVED && WON - score > LONGEST_COUNTED {
             Reason::KeepsWin
         } else if score > PROVED {
-            Reason::WinsIn(((WON - score + 1) / 2) as u16)
+            Reason::WinsIn(length_of_win(score) as u16)
         } else if state.steps().len() == 1 {
             Reason::OnlyMove
         } else if score < -PROVED {
@@ -255,8 +255,7 @@ impl Player {
             })
             .collect();
         let past = Past::of(game);
-        let stale = past.stale();
-        self.rank(state, &stale, &mut candidates, style, Wanted::Best);
+        self.rank(state, &past.stale, &mut candidates, style, Wanted::Best);
         let first = *candidates.first()?;
         if style.proves
             && let Some(proved) = self.prove(&past, first)
@@ -266,7 +265,7 @@ impl Player {
         style.nodes = second_budget(state, first.score, style.second_nodes);
         if style.nodes > 0 && self.table.is_some() {
             let first_nodes = self.nodes;
-            self.rank(state, &stale, &mut candidates, style, Wanted::Best);
+            self.rank(state, &past.stale, &mut candidates, style, Wanted::Best);
             self.nodes += first_nodes;
         }
         Some(candidates[0])

@@ -7,7 +7,7 @@
 use super::eval::{Evaluation, Patterns, Weights};
 use super::ledger::{Ledger, Outlook};
 use super::long_wins::LongWins;
-use super::search::{Candidate, PROVED, WON};
+use super::search::{Candidate, PROVED, length_of_win, score_of_win};
 use super::state::{MOST_STEPS, SCATTER, State, Step};
 
 /// The effort of a line that cannot win. The sum of many still fits a word.
@@ -31,7 +31,7 @@ pub struct Proof {
 impl Proof {
     /// If the search has proved that the move wins.
     pub fn of(Candidate { step, score, .. }: Candidate) -> Option<Self> {
-        let length = u8::try_from((WON - score + 1) / 2).ok()?;
+        let length = u8::try_from(length_of_win(score)).ok()?;
         (score > PROVED).then_some(Self { step, length })
     }
 
@@ -39,7 +39,7 @@ impl Proof {
         Candidate {
             step: self.step,
             whim: 0,
-            score: WON - (2 * i32::from(self.length) - 1),
+            score: score_of_win(self.length),
         }
     }
 }

@@ -7,6 +7,7 @@
 use super::eval::{Evaluation, PLAINLY_DECIDED, Patterns, UNIT};
 use super::long_wins::LongWins;
 use super::memory::{Finding, Memory};
+use super::past::allows_a_draw;
 use super::queue::{Queue, Waiting};
 use super::state::{CAPTURES_TO_WIN, MOST_STEPS, State, Step};
 
@@ -26,6 +27,16 @@ const DEEP: i32 = 5 * PLY;
 const WORTH_THE_LIST: i32 = 4 * PLY;
 /// Of the tally that tells most positions at a glance that they are no repetition.
 const SLOTS: usize = 1024;
+
+/// The score at the root of a win in `length` moves of one's own.
+pub fn score_of_win(length: u8) -> i32 {
+    WON - (2 * i32::from(length) - 1)
+}
+
+/// The moves of one's own in a win proved with this score.
+pub fn length_of_win(score: i32) -> i32 {
+    (WON - score + 1) / 2
+}
 
 /// A move at the root.
 #[derive(Clone, Copy)]
@@ -181,7 +192,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         let known = self.known?;
         let length = length_of(known.wins)?;
         Some(if known.as_proofs {
-            WON - ply as i32 - (2 * i32::from(length) - 1)
+            score_of_win(length) - ply as i32
         } else {
             PLAINLY_DECIDED + UNIT / 2 - i32::from(length) / 2
         })
@@ -199,8 +210,7 @@ impl<'a, E: Evaluation> Search<'a, E> {
         if !next.tigers_to_move() {
             -self.search::<false>(next, patterns, depth - PLY, -beta, -alpha, 1)
         } else if let Some(score) = self.known_win(0, |wins| wins.length(next))
-            && !self.is_repeated(next, 1)
-            && !next.any_step(|reply| self.is_repeated(next.after(reply), 1))
+            && !allows_a_draw(next, |state| self.is_repeated(state, 1))
         {
             score
         } else {
