@@ -8,6 +8,8 @@ mod use_downloads;
 mod use_event;
 mod use_outlook;
 mod use_route;
+#[allow(dead_code)]
+mod use_saved;
 mod use_series;
 mod use_server;
 mod use_settings;
@@ -20,7 +22,9 @@ pub use use_delay::use_delay;
 pub use use_downloads::{Downloads, Part, Progress, use_downloads};
 pub use use_event::{filtered, use_event};
 pub use use_outlook::{Asked, use_outlook};
-pub use use_route::{Route, use_route};
+pub use use_route::{Arrival, use_route};
+#[allow(unused_imports)]
+pub use use_saved::{SavedHandle, use_on_store_change, use_saved, use_store_changes};
 pub use use_series::{Change, Series, use_series};
 pub use use_server::use_server;
 pub use use_settings::{use_settings, use_stored_settings};

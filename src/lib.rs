@@ -15,7 +15,10 @@ mod mangle;
 mod model;
 mod more;
 mod pages;
+#[allow(dead_code)]
 mod route;
+#[allow(dead_code, unused_imports)]
+mod store;
 mod text;
 
 use web_sys::Element;

@@ -2,6 +2,8 @@
 
 pub mod archive;
 pub mod cassino;
+#[allow(dead_code, unused_imports)]
+pub mod device;
 mod hand;
 mod library;
 mod linked_game;
@@ -17,6 +19,7 @@ mod tests;
 mod threats;
 mod visit;
 
+pub use device::SaveError;
 pub use hand::{Gesture, Hand, Refusal};
 pub use library::Library;
 pub use linked_game::{
@@ -26,7 +29,6 @@ pub use open_game::{OpenGame, Place};
 pub use play::{Action, Need, Offer, Outlook, Play};
 pub use played_game::PlayedGame;
 pub use players::{LONGEST_NAME, Player, Players, Seats};
-pub use stored::SaveError;
 pub use threats::threats;
 pub use visit::{Entry, Fault, Flash, Visit};
 

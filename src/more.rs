@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     browser::{address, settings::Settings},
     components::load_alert::load_alert,
-    hooks::{Progress, Route, use_downloads, use_route, use_stored_settings},
+    hooks::{Arrival, Progress, use_downloads, use_route, use_stored_settings},
     pages::{
         cassino::{CassinoHistory, CassinoLesson, CassinoPage, CassinoReview},
         exhibit::{Exhibit, SetUpPage},
@@ -21,7 +21,7 @@ use crate::{
         saved::SavedPage,
         tournament::TournamentPage,
     },
-    route::Page,
+    route::{Page, Route},
 };
 
 #[component]
@@ -57,10 +57,10 @@ fn Pages() -> Html {
 
 /// A new page opens at its top. The two long lists are left where Back puts them.
 #[hook]
-fn use_top_of_page(route: &Route) {
+fn use_top_of_page(route: &Arrival) {
     let is_list = matches!(
-        Page::of(&route.link),
-        Some((Page::Saved, _) | (Page::Puzzles, ""))
+        route.route,
+        Route::Saved | Route::ClearDevice | Route::Puzzles
     );
     use_effect_with(route.number, move |&arrivals| {
         if arrivals > 0 && !is_list {
@@ -69,25 +69,35 @@ fn use_top_of_page(route: &Route) {
     });
 }
 
-fn page(route: &Route) -> Option<Html> {
-    let (page, path) = Page::of(&route.link)?;
-    let (path, link) = (path.to_owned(), route.link.clone());
-    let is_cassino = path == lapilli_cassino::Rules::SLUG;
-    Some(match page {
-        Page::Cassino => html! { <CassinoPage key={route.number} {link} /> },
-        Page::Review if is_cassino => html! { <CassinoReview key={route.number} {link} /> },
-        Page::Lesson if is_cassino => html! { <CassinoLesson {link} /> },
-        Page::History | Page::Print if is_cassino => html! { <CassinoHistory /> },
-        Page::Review => html! { <ReviewPage key={route.number} {path} {link} /> },
-        Page::Puzzles => html! { <PuzzlesPage {path} /> },
-        Page::Saved => html! { <SavedPage {path} /> },
-        Page::Tournament => html! { <TournamentPage {path} /> },
-        Page::Print => html! { <PrintPage {path} {link} /> },
-        Page::Lesson => html! { <LessonPage {path} {link} /> },
-        Page::History => html! { <HistoryPage {path} /> },
-        Page::Position => html! { <PositionPage key={route.number} {path} {link} /> },
-        Page::Exhibit => html! { <SetUpPage /> },
-        Page::Remote => html! { <RemotePage {path} {link} /> },
-        Page::Room => html! { <RoomPage {path} {link} /> },
+fn page(route: &Arrival) -> Option<Html> {
+    let (path, link) = (Page::of(&route.link)?.1.to_owned(), route.link.clone());
+    let key = route.number;
+    Some(match route.route.clone() {
+        Route::Play(_) => return None,
+        Route::Cassino(_) => html! { <CassinoPage {key} {link} /> },
+
+        Route::CassinoReview(_) => html! { <CassinoReview {key} {link} /> },
+        Route::CassinoLesson(_) => html! { <CassinoLesson {link} /> },
+        Route::CassinoHistory => html! { <CassinoHistory /> },
+        Route::Review(_) => html! { <ReviewPage {key} {path} {link} /> },
+        Route::Puzzles | Route::Puzzle(_) => html! { <PuzzlesPage {path} /> },
+        Route::Print(_) => html! { <PrintPage {path} {link} /> },
+        Route::Lesson(_) => html! { <LessonPage {path} {link} /> },
+        Route::History(_) => html! { <HistoryPage {path} /> },
+        Route::Position(_) => html! { <PositionPage {key} {path} {link} /> },
+        Route::ExhibitSetUp => html! { <SetUpPage /> },
+
+        Route::Saved | Route::ClearDevice => html! { <SavedPage {path} /> },
+
+        Route::Tournament | Route::NewTournament | Route::TournamentProjector => {
+            html! { <TournamentPage {path} /> }
+        }
+
+        Route::Remote | Route::RemoteHost | Route::RemoteInvitation(_) | Route::RemoteTable(_) => {
+            html! { <RemotePage {path} {link} /> }
+        }
+        Route::Rooms | Route::RoomInvitation(_) | Route::Room { .. } => {
+            html! { <RoomPage {path} {link} /> }
+        }
     })
 }

@@ -1,126 +1,271 @@
 //! Addresses. Everything is in the fragment, so the site works in any folder of any host.
 
-use lapilli_rules::{Game, GameId, Link, Rules};
+mod old;
 
-use crate::{
-    games::solitaire::is_chosen,
-    model::{self, Players},
-};
+pub use old::*;
 
-pub const PUZZLES: &str = "#/puzzles";
-pub const SAVED: &str = "#/saved";
-pub const CLEAR: &str = "#/saved/clear";
-pub const EXHIBIT: &str = "#/exhibit";
-pub const TOURNAMENT: &str = "#/tournament";
-pub const REMOTE: &str = "#/remote";
-pub const ROOM: &str = "#/room";
+use std::fmt;
 
-/// The pages that load after the play page.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Cassino,
-    Review,
-    Puzzles,
-    Saved,
-    Print,
-    Remote,
-    Tournament,
-    Room,
-    Lesson,
-    History,
+use lapilli_rules::{GameId, Link, Problem, RecordError};
+use yew::{AttrValue, html::IntoPropValue};
+
+const CASSINO: &str = lapilli_cassino::Rules::SLUG;
+
+/// Every address of the site. [`Route::read`] reads one, and `to_string` prints it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    /// The play page. It also takes every address that names no page, and says what is wrong with it.
+    Play(GameAddress),
+    Review(GameAddress),
+    Lesson(GameAddress),
+    History(GameAddress),
+    Print(GameAddress),
     /// Where a position of peg solitaire is set up.
-    Position,
+    Position(GameAddress),
+    Cassino(Query),
+    CassinoReview(Query),
+    CassinoLesson(Query),
+    CassinoHistory,
+    Puzzles,
+    /// By its id, or `today`.
+    Puzzle(String),
+    Saved,
+    /// The question before the device is cleared.
+    ClearDevice,
+    Tournament,
+    NewTournament,
+    TournamentProjector,
+    /// The ways to play with a friend far away.
+    Remote,
+    RemoteHost,
+    /// An invitation to a table, by its secret.
+    RemoteInvitation(String),
+    /// The table of the seat that this browser keeps under a name.
+    RemoteTable(String),
+    /// Opening or joining a room.
+    Rooms,
+    RoomInvitation(String),
+    /// A part of the room that this browser keeps under the name `seat`; its hub if `part` is empty.
+    Room {
+        seat: String,
+        part: String,
+    },
     /// Where an exhibit is set up. The exhibit itself is named before the `#`.
-    Exhibit,
+    ExhibitSetUp,
 }
 
-impl Page {
-    /// The page that a link names, and the rest of its path. `None` is the play page.
-    pub fn of(link: &Link) -> Option<(Page, &str)> {
-        let (name, rest) = link.path().split_once('/').unwrap_or((link.path(), ""));
-        let page = match name {
-            "cassino" => Page::Cassino,
-            "review" => Page::Review,
-            "puzzles" => Page::Puzzles,
-            "saved" => Page::Saved,
-            "print" => Page::Print,
-            "remote" => Page::Remote,
-            "tournament" => Page::Tournament,
-            "room" => Page::Room,
-            "learn" => Page::Lesson,
-            "history" => Page::History,
-            "position" => Page::Position,
-            "exhibit" => Page::Exhibit,
-            _ => return None,
-        };
-        Some((page, rest))
+/// A board game as an address names it. It is judged when it is used.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameAddress {
+    pub slug: String,
+    pub query: Query,
+}
+
+/// An address's parameters as they are written, with no `?`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Query(pub String);
+
+impl Query {
+    pub fn link(&self) -> Link {
+        Link::parse(&["?", &self.0].concat())
+    }
+
+    /// The same with one more parameter, whose value is escaped.
+    pub fn with(&self, key: &str, value: &str) -> Query {
+        let is_other = |part: &&str| !part.is_empty() && part.split('=').next() != Some(key);
+        let added = [key, "=", &escape(value)].concat();
+        let parts: Vec<&str> = self
+            .0
+            .split('&')
+            .filter(is_other)
+            .chain([&*added])
+            .collect();
+        Query(parts.join("&"))
     }
 }
 
-/// The play page's dialogs. The second program draws them, which keeps the first small.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
-    NewGame,
-    Opponent,
-    Games,
-    Help,
-    Menu,
-    Share,
+impl GameAddress {
+    pub fn new(id: GameId, query: String) -> GameAddress {
+        GameAddress {
+            slug: id.slug().into(),
+            query: Query(query),
+        }
+    }
+
+    /// The game that it names; the first of all if it names none.
+    pub fn id(&self) -> Result<GameId, RecordError> {
+        match &*self.slug {
+            "" => Ok(GameId::ALL[0]),
+            slug => slug.parse().map_err(|name| Problem::Unknown(name).into()),
+        }
+    }
+
+    pub fn link(&self) -> Link {
+        self.query.link()
+    }
+
+    /// As [`Query::with`].
+    pub fn with(&self, key: &str, value: &str) -> GameAddress {
+        GameAddress {
+            slug: self.slug.clone(),
+            query: self.query.with(key, value),
+        }
+    }
 }
 
-impl Sheet {
-    pub const ALL: [Sheet; 6] = [
-        Sheet::NewGame,
-        Sheet::Opponent,
-        Sheet::Games,
-        Sheet::Help,
-        Sheet::Menu,
-        Sheet::Share,
-    ];
+impl From<GameId> for GameAddress {
+    fn from(id: GameId) -> GameAddress {
+        GameAddress::new(id, String::new())
+    }
 }
 
-/// `more` is as in [`model::query`].
-pub fn review(game: &Game, players: &Players, more: &str) -> String {
-    format!(
-        "#/review/{}?{}",
-        game.id(),
-        model::query(game, players, more)
-    )
+/// With any house rules, start and finish.
+impl From<lapilli_rules::Rules> for GameAddress {
+    fn from(rules: lapilli_rules::Rules) -> GameAddress {
+        let query = Link::query(&lapilli_rules::Game::new(rules, lapilli_rules::Side::First));
+        let after_first = query.split_once('&').unwrap_or_default().1;
+        GameAddress::new(rules.id(), after_first.into())
+    }
 }
 
-pub fn print(rules: Rules) -> String {
-    ["#/print/", &model::start_path(rules)].concat()
+impl Route {
+    pub fn read(fragment: &str) -> Route {
+        let link = Link::parse(fragment);
+        let query = Query(fragment.split_once(['?', '&']).unwrap_or_default().1.into());
+        let (page, rest) = link.path().split_once('/').unwrap_or((link.path(), ""));
+        let (first, later) = rest.split_once('/').unwrap_or((rest, ""));
+        let game = |slug: &str| GameAddress {
+            slug: slug.into(),
+            query: query.clone(),
+        };
+        match (page, first, link.get("invite")) {
+            (CASSINO, ..) => Route::Cassino(query),
+            ("review", CASSINO, _) => Route::CassinoReview(query),
+            ("learn", CASSINO, _) => Route::CassinoLesson(query),
+            ("history" | "print", CASSINO, _) => Route::CassinoHistory,
+            ("review", ..) => Route::Review(game(rest)),
+            ("learn", ..) => Route::Lesson(game(rest)),
+            ("history", ..) => Route::History(game(rest)),
+            ("print", ..) => Route::Print(game(rest)),
+            ("position", ..) => Route::Position(game(rest)),
+            ("puzzles", "", _) => Route::Puzzles,
+            ("puzzles", ..) => Route::Puzzle(rest.into()),
+            ("saved", "clear", _) => Route::ClearDevice,
+            ("saved", ..) => Route::Saved,
+            ("tournament", "new", _) => Route::NewTournament,
+            ("tournament", "projector", _) => Route::TournamentProjector,
+            ("tournament", ..) => Route::Tournament,
+            ("remote", "host", _) => Route::RemoteHost,
+            ("remote", "table", _) => Route::RemoteTable(later.into()),
+            ("remote", _, Some(secret)) => Route::RemoteInvitation(secret.into()),
+            ("remote", ..) => Route::Remote,
+            ("room", _, Some(secret)) => Route::RoomInvitation(secret.into()),
+            ("room", "", _) => Route::Rooms,
+            ("room", seat, _) => Route::Room {
+                seat: seat.into(),
+                part: later.into(),
+            },
+            ("exhibit", ..) => Route::ExhibitSetUp,
+            _ => Route::Play(game(link.path())),
+        }
+    }
 }
 
-/// The table of the seat that this browser keeps under a name.
-pub fn remote_table(name: &str) -> String {
-    format!("{REMOTE}/table/{name}")
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Route::Play(game) => write!(f, "#/{game}"),
+            Route::Review(game) => write!(f, "#/review/{game}"),
+            Route::Lesson(game) => write!(f, "#/learn/{game}"),
+            Route::History(game) => write!(f, "#/history/{game}"),
+            Route::Print(game) => write!(f, "#/print/{game}"),
+            Route::Position(game) => write!(f, "#/position/{game}"),
+            Route::Cassino(query) => write!(f, "#/{CASSINO}{query}"),
+            Route::CassinoReview(query) => write!(f, "#/review/{CASSINO}{query}"),
+            Route::CassinoLesson(query) => write!(f, "#/learn/{CASSINO}{query}"),
+            Route::CassinoHistory => write!(f, "#/history/{CASSINO}"),
+            Route::Puzzles => f.write_str("#/puzzles"),
+            Route::Puzzle(id) => write!(f, "#/puzzles/{id}"),
+            Route::Saved => f.write_str("#/saved"),
+            Route::ClearDevice => f.write_str("#/saved/clear"),
+            Route::Tournament => f.write_str("#/tournament"),
+            Route::NewTournament => f.write_str("#/tournament/new"),
+            Route::TournamentProjector => f.write_str("#/tournament/projector"),
+            Route::Remote => f.write_str("#/remote"),
+            Route::RemoteHost => f.write_str("#/remote/host"),
+            Route::RemoteInvitation(secret) => write!(f, "#/remote/join?invite={secret}"),
+            Route::RemoteTable(seat) => write!(f, "#/remote/table/{seat}"),
+            Route::Rooms => f.write_str("#/room"),
+            Route::RoomInvitation(secret) => write!(f, "#/room?invite={secret}"),
+            Route::Room { seat, part } if part.is_empty() => write!(f, "#/room/{seat}"),
+            Route::Room { seat, part } => write!(f, "#/room/{seat}/{part}"),
+            Route::ExhibitSetUp => f.write_str("#/exhibit"),
+        }
+    }
 }
 
-pub fn position(rules: Rules) -> String {
-    ["#/position/", &model::start_path(rules)].concat()
+impl fmt::Display for GameAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.slug, self.query)
+    }
 }
 
-/// A lesson keeps a start of peg solitaire, and has no house rules.
-pub fn lesson(rules: Rules) -> String {
-    let rules = if is_chosen(rules) {
-        rules
-    } else {
-        rules.id().into()
+/// With its `?`, unless it is empty.
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &*self.0 {
+            "" => Ok(()),
+            query => write!(f, "?{query}"),
+        }
+    }
+}
+
+impl IntoPropValue<Option<AttrValue>> for Route {
+    fn into_prop_value(self) -> Option<AttrValue> {
+        Some(self.to_string().into())
+    }
+}
+
+/// A text as a parameter's value. Escaping all else leaves a letter or digit at the end of a link, which no chat trims.
+pub fn escape(text: &str) -> String {
+    let lower = |part: &str| match part.starts_with('%') {
+        true => part.to_ascii_lowercase(),
+        false => part.into(),
     };
-    ["#/learn/", &model::start_path(rules)].concat()
+    percent_encoding::utf8_percent_encode(text, percent_encoding::NON_ALPHANUMERIC)
+        .map(lower)
+        .collect()
 }
 
-/// A part of the room that this browser keeps under a name; its hub if `part` is empty.
-pub fn room(name: &str, part: &str) -> String {
-    [ROOM, name, part].join("/").trim_end_matches('/').into()
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-/// A lesson whose way back leads to the address `from`.
-pub fn lesson_from(id: GameId, from: &str) -> String {
-    format!("{}?from={}", lesson(id.into()), model::escape(from))
-}
+    #[test]
+    fn every_address_prints_as_it_was_read() {
+        for address in "#/ #/achi?first=red&moves=c.n #/chess #/review/rota?first=bronze&at=2 #/learn/achi \
+            #/history/achi #/print/brainvita?empty=c1 #/position/brainvita #/cassino?players=3 #/cassino \
+            #/review/cassino?hand=1 #/learn/cassino #/history/cassino #/puzzles #/puzzles/today #/saved \
+            #/saved/clear #/tournament #/tournament/new #/tournament/projector #/remote #/remote/host \
+            #/remote/join?invite=abc #/remote/table/0a #/room #/room?invite=abc #/room/0a #/room/0a/table/7 #/exhibit"
+            .split(' ')
+        {
+            assert_eq!(Route::read(address).to_string(), address);
+        }
+    }
 
-pub fn history(id: GameId) -> String {
-    ["#/history/", id.slug()].concat()
+    #[test]
+    fn what_a_chat_adds_is_passed_over() {
+        assert_eq!(Route::read("#/saved/?utm_source=x"), Route::Saved);
+        assert_eq!(
+            Route::read("#/room?invite=abc)."),
+            Route::RoomInvitation("abc".into())
+        );
+    }
+
+    #[test]
+    fn a_parameter_is_set_once() {
+        let query = Query("at=1&first=red".into()).with("at", "a&b");
+        assert_eq!(query.0, "first=red&at=a%26b");
+    }
 }

@@ -4,19 +4,21 @@ use lapilli_rules::Link;
 use yew::prelude::*;
 
 use super::use_event;
-use crate::browser::address;
+use crate::{browser::address, route::Route};
 
 /// An arrival at an address.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Route {
+pub struct Arrival {
+    pub route: Route,
     pub link: Rc<Link>,
     /// Counts the arrivals. A page rewrites its address, so the next may be at the same link.
     pub number: u32,
 }
 
 #[hook]
-pub fn use_route() -> Route {
-    let here = |number| Route {
+pub fn use_route() -> Arrival {
+    let here = |number| Arrival {
+        route: Route::read(&address::current().fragment),
         link: Rc::new(Link::parse(&address::current().fragment)),
         number,
     };

@@ -2,10 +2,10 @@
 
 use std::{fmt::Write, rc::Rc, str::FromStr};
 
-use lapilli_rules::{GameId, Link, RecordError};
+use lapilli_rules::{GameId, Link};
 
 use super::{
-    ASSIST_OFF, Library, Moment, PlayedGame, Player, Players,
+    ASSIST_OFF, Library, Moment, PlayedGame, Player, Players, SaveError,
     library::name_of_start,
     linked_game::{escape, is_unassisted},
     released,
@@ -14,15 +14,6 @@ use super::{
 
 pub const VERSION: u32 = 2;
 pub const GAMES: &str = "game/";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SaveError {
-    /// Written by a later version of the site.
-    Newer,
-    /// The named field is missing or makes no sense.
-    Damaged(&'static str),
-    Game(RecordError),
-}
 
 /// What was found in storage.
 #[derive(Debug, Default)]

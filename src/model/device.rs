@@ -1,0 +1,11 @@
+//! What the model knows of keeping things: values by type and name. `store` says where, and in what form.
+
+mod kept;
+mod memory;
+mod saved;
+mod texts;
+
+pub use kept::{Device, NoRoom, SET_ASIDE};
+pub use memory::Memory;
+pub use saved::{SaveError, Saved};
+pub use texts::Texts;

@@ -1,0 +1,59 @@
+//! The ways in: [`device`] to read, and [`change`] to write.
+
+use std::rc::Rc;
+
+use gloo::utils::{document_element, window};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::Event;
+
+use super::web_storage::WebStorage;
+use crate::model::device::Device;
+
+/// This tab has changed what is kept. The browser's own `storage` event tells only the other tabs.
+pub const CHANGED_EVENT: &str = "lapilli-store";
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<Promise, JsValue>;
+}
+
+/// What is kept, to read.
+pub fn device() -> Rc<Device> {
+    Rc::new(open())
+}
+
+fn open() -> Device {
+    Device::new(Rc::new(WebStorage::lasting()), Rc::new(WebStorage::tab()))
+}
+
+/// Changes what is kept, as it stands now. Whatever shows it is told once the present task is done.
+pub fn change<R>(change: impl FnOnce(&mut Device) -> R) -> R {
+    let mut device = open();
+    let outcome = change(&mut device);
+    if device.has_changed() {
+        spawn_local(async {
+            let _ = Event::new(CHANGED_EVENT).and_then(|event| window().dispatch_event(&event));
+        });
+    }
+    outcome
+}
+
+/// Whether the browser allows no storage at all.
+pub fn is_blocked() -> bool {
+    WebStorage::lasting().is_blocked()
+}
+
+/// Asks the browser, once a visit, not to clear storage by itself. Some ask the player in turn, so
+/// this waits until there is something worth keeping.
+pub fn ask_to_keep() {
+    let root = document_element();
+    if !root.has_attribute("data-asked-to-keep") {
+        let _ = root.set_attribute("data-asked-to-keep", "");
+        if let Ok(answer) = persist() {
+            spawn_local(async { drop(JsFuture::from(answer).await) });
+        }
+    }
+}
