@@ -88,7 +88,7 @@
     ((isWait && document.querySelector("dialog[open]")) || document.body).appendChild(shown);
   }
 
-  /** Between them, these two arrived with the versions in .browserslistrc. */
+  /** Between them, these two arrived with the versions in crates/site/browserslist. */
   function isNewEnough() {
     return "HTMLDialogElement" in window && "CSSLayerBlockRule" in window;
   }

@@ -31,4 +31,4 @@ jobs:
         uses: actions/upload-artifact@v7
         with:
           name: test-results
-          path: test-results
+          path: tests/js/test-results

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use wasmparser::{Validator, WasmFeatures};
 
-/// All that every browser in `.browserslistrc` has. Each new Rust may turn on more by default.
+/// All that every browser in `browserslist` has. Each new Rust may turn on more by default.
 const SUPPORTED: WasmFeatures = WasmFeatures::WASM2.difference(WasmFeatures::SIMD);
 
 pub fn check_features(wasm: &[u8]) -> Result<()> {

@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::Step;
 use crate::build::{self, Profile};
 use crate::process::Run;
-use crate::tools::{Tools, WASM_TARGET};
+use crate::tools::{Tools, WASM_TARGET, npm_folder};
 
 pub const STEPS: &[Step] = &[
     ("fmt", fmt),
@@ -38,7 +38,10 @@ fn fmt(tools: &mut Tools) -> Result<()> {
 /// Lints scripts and styles, and checks the scripts' types.
 fn scripts(tools: &mut Tools) -> Result<()> {
     tools.need_npm_packages()?;
-    tools.command("npm").args(["run", "--silent", "lint"]).run()
+    let mut npm = tools.command("npm");
+    npm.args(["run", "--silent", "lint"])
+        .current_dir(npm_folder())
+        .run()
 }
 
 fn clippy(tools: &mut Tools) -> Result<()> {
@@ -72,7 +75,7 @@ fn wasm(tools: &mut Tools) -> Result<()> {
     tools.need_wasm_bindgen()?;
     // The driver looks for a browser in a few fixed places only, so name the one found here.
     let browser = format!("\"binary\": {:?}, \"args\"", tools.need_chromium()?);
-    let settings = fs::read_to_string(crate::root().join("webdriver.json"))?;
+    let settings = fs::read_to_string(crate::root().join("tests/page/webdriver.json"))?;
     let settings_file = crate::target_dir().join("webdriver.json");
     fs::create_dir_all(crate::target_dir())?;
     fs::write(&settings_file, settings.replacen("\"args\"", &browser, 1))?;

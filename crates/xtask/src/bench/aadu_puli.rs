@@ -47,7 +47,7 @@ pub fn search(tools: &mut Tools) -> Result<()> {
             .read()?;
         wasm += &tools
             .command("node")
-            .arg("crates/xtask/src/bench/run-wasm.js")
+            .arg("crates/xtask/src/bench/run-wasm.mjs")
             .arg(&module)
             .read()?;
         native.push('\n');

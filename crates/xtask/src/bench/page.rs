@@ -8,8 +8,5 @@ use crate::tools::Tools;
 
 pub fn run(tools: &mut Tools) -> Result<()> {
     build::site(tools, Profile::Release)?;
-    tools
-        .browser_command("node")?
-        .arg("tests/bench/page.js")
-        .run()
+    tools.browser_command("node")?.arg("bench/page.js").run()
 }

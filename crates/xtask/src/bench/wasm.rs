@@ -1,7 +1,7 @@
 //! Builds a benchmark as the worker is built, and runs it in Node, whose engine is Chromium's.
 //!
 //! The benchmark is a Cargo example with a plain `main`. Wasm has no clock or output of its own,
-//! so `run-wasm.js` lends it these:
+//! so `run-wasm.mjs` lends it these:
 //!
 //! ```text
 //! #[link(wasm_import_module = "host")]
@@ -75,6 +75,6 @@ pub fn run(tools: &mut Tools, wasm: &Path) -> Result<()> {
 pub fn command(tools: &mut Tools, wasm: &Path) -> Result<Command> {
     tools.need_node()?;
     let mut node = tools.command("node");
-    node.arg("crates/xtask/src/bench/run-wasm.js").arg(wasm);
+    node.arg("crates/xtask/src/bench/run-wasm.mjs").arg(wasm);
     Ok(node)
 }

@@ -28,6 +28,11 @@ const FIREFOX: &[&str] = &[
     "C:/Program Files/Mozilla Firefox/firefox",
 ];
 
+/// Holds the npm packages, their settings, and the scripts that import them.
+pub fn npm_folder() -> PathBuf {
+    crate::root().join("tests/js")
+}
+
 impl Tools {
     pub fn need_node(&mut self) -> Result<()> {
         if self.version("node") >= Some(OLDEST_NODE.to_vec()) && self.find("npm").is_some() {
@@ -47,12 +52,13 @@ impl Tools {
     /// Brings `node_modules` in line with the lock file, and puts its programs on the path.
     pub fn need_npm_packages(&mut self) -> Result<()> {
         self.need_node()?;
-        let modules = crate::root().join("node_modules");
-        let wanted = fs::read(crate::root().join("package-lock.json"))?;
+        let modules = npm_folder().join("node_modules");
+        let wanted = fs::read(npm_folder().join("package-lock.json"))?;
         let installed = modules.join(".installed-lock.json");
         if !fs::read(&installed).is_ok_and(|lock| lock == wanted) {
             self.command("npm")
                 .args(["ci", "--no-audit", "--no-fund"])
+                .current_dir(npm_folder())
                 .run()?;
             fs::write(installed, wanted)?;
         }
@@ -91,7 +97,9 @@ impl Tools {
     pub fn browser_command(&mut self, program: &str) -> Result<Command> {
         self.need_npm_packages()?;
         let mut command = self.command(program);
-        command.env("CHROMIUM", self.need_chromium()?);
+        command
+            .current_dir(npm_folder())
+            .env("CHROMIUM", self.need_chromium()?);
         Ok(command)
     }
 

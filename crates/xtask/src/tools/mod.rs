@@ -12,6 +12,7 @@ use anyhow::{Context, Result, bail};
 
 use crate::process::Run;
 
+pub use browser::npm_folder;
 pub use wasm::WASM_TARGET;
 
 /// The search path of one run. Each `need_*` method extends it, and is cheap to repeat.

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import ts from "typescript";
 import { buildName } from "./support/builds.js";
-import { DIST, STRICT_POLICY, alert, board, expect, open, pieces, play, playable, point, status, test } from "./support/index.js";
+import { DIST, ROOT, STRICT_POLICY, alert, board, expect, open, pieces, play, playable, point, status, test } from "./support/index.js";
 
 const AGAINST_COMPUTER = "#/achi?first=red&computer=green&level=expert";
 
@@ -109,7 +109,7 @@ for (const [width, height] of [[360, 640], [640, 360], [1280, 800]]) {
 test("the built files name no folder of the computer that built them", () => {
   for (const program of ["app", "more", "worker"]) {
     const wasm = readFileSync(join(DIST, buildName(), `${program}_bg.wasm`), "latin1");
-    for (const folder of [join(homedir(), ".cargo"), join(homedir(), ".rustup"), process.cwd()]) {
+    for (const folder of [join(homedir(), ".cargo"), join(homedir(), ".rustup"), ROOT]) {
       expect(wasm.includes(folder), `${folder} in ${program}`).toBe(false);
     }
   }

@@ -27,7 +27,7 @@ export function withReleasedWorker(folder, name) {
   const files = readdirSync(join(folder, name), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.(?!br$|gz$)\w+$/.test(file))
     .map((file) => file.replaceAll("\\", "/"));
-  const script = readFileSync(join(import.meta.dirname, "../../fixtures/sw-0.1.txt"), "utf8")
+  const script = readFileSync(join(import.meta.dirname, "../../../fixtures/sw-0.1.txt"), "utf8")
     .replace('"build/"', `"${name}/"`)
     .replace('["every file of the build"]', JSON.stringify(files));
   writeFileSync(join(folder, "sw.js"), script);

@@ -1,5 +1,5 @@
 // Measures the release site in Chromium, as docs/performance.md describes.
-// `node tests/bench/page.js [PART...]` measures what is in dist/ without building it.
+// `node tests/js/bench/page.js [PART...]` measures what is in dist/ without building it.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../e2e/support/browsers.js";

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { alert, board, button, expect, expectNoAxe, open, pieces, play, point, status, test } from "./support/index.js";
 
 const KEY = "terni-lapilli/puzzles";
-const PUZZLES = readFileSync("crates/engine/src/puzzles/list.txt", "utf8")
+const PUZZLES = readFileSync(new URL("../../../crates/engine/src/puzzles/list.txt", import.meta.url), "utf8")
   .trim()
   .split("\n")
   .map((line) => ({ game: line.split("?")[0], ...Object.fromEntries(new URLSearchParams(line.split("?")[1])) }));

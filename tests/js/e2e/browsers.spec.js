@@ -5,13 +5,14 @@ import { join } from "node:path";
 import { ESLint } from "eslint";
 import jsQR from "jsqr";
 import { buildName } from "./support/builds.js";
-import { DIST, alert, board, button, expect, open, test } from "./support/index.js";
+import { DIST, ROOT, alert, board, button, expect, open, test } from "./support/index.js";
 
 const BUILD = join(DIST, buildName());
 
 /** What the lint says of `text` that a browser could not use, were it the file `filePath`. */
 async function objections(text, filePath) {
-  const [{ messages }] = await new ESLint().lintText(text, { filePath });
+  const eslint = new ESLint({ cwd: ROOT, overrideConfigFile: "tests/js/eslint.config.js" });
+  const [{ messages }] = await eslint.lintText(text, { filePath });
   const aboutBrowsers = /^compat\/|use-baseline|no-restricted-/;
   return messages.filter(({ fatal, ruleId }) => fatal || aboutBrowsers.test(ruleId)).map(({ message }) => message);
 }

@@ -5,7 +5,10 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join, resolve } from "node:path";
 
-export const DIST = resolve(process.env.LAPILLI_DIST ?? join(import.meta.dirname, "../../../dist"));
+/** The top of the checkout. */
+export const ROOT = join(import.meta.dirname, "../../../..");
+
+export const DIST = resolve(ROOT, process.env.LAPILLI_DIST ?? "dist");
 
 export const STRICT_POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 

@@ -15,7 +15,7 @@ async function savedGames(page) {
 }
 
 test("what the first release stored opens whole", async ({ page }) => {
-  const lines = readFileSync(new URL("../fixtures/storage-1.txt", import.meta.url), "utf8").trim().split("\n");
+  const lines = readFileSync(new URL("../../fixtures/storage-1.txt", import.meta.url), "utf8").trim().split("\n");
   await page.goto("./config.json");
   await page.evaluate((lines) => {
     for (const [, key, text] of lines.map((line) => /(\S+) (.*)/.exec(line))) {

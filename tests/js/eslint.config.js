@@ -1,3 +1,6 @@
+// ESLint runs at the top of the checkout, so the patterns below start there.
+
+import { join } from "node:path";
 import css from "@eslint/css";
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
@@ -13,7 +16,7 @@ const STYLE_FEATURES = {
   allowFunctions: ["light-dark"],
   allowSelectors: [
     "nesting",
-    // These, and the values below, are in every browser of .browserslistrc.
+    // These, and the values below, are in every browser of crates/site/browserslist.
     ...["backdrop", "focus-visible"],
   ],
   allowPropertyValues: { "align-self": ["start"], "overflow-wrap": ["anywhere"] },
@@ -43,19 +46,23 @@ const NEWER_STATIC_METHODS = ["AbortSignal.any", "AbortSignal.timeout", "Respons
   .map(([object, property]) => ({ object, property, message: "The oldest supported browsers lack it." }));
 
 export default [
-  { ignores: ["dist", "target", "test-results", "playwright-report"] },
   {
-    files: ["**/*.js"],
+    files: ["**/*.{js,mjs}"],
     rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
   { files: ["static/**/*.js"], ignores: ["static/sw.js"], languageOptions: { globals: globals.browser } },
-  // What visitors run must suit the browsers in .browserslistrc.
-  { ...compat.configs["flat/recommended"], files: ["static/**/*.js"], languageOptions: { ecmaVersion: 2021 } },
+  // What visitors run must suit the browsers in crates/site/browserslist.
+  {
+    ...compat.configs["flat/recommended"],
+    files: ["static/**/*.js"],
+    languageOptions: { ecmaVersion: 2021 },
+    settings: { browserslistOpts: { config: join(import.meta.dirname, "../../crates/site/browserslist") } },
+  },
   { files: ["static/**/*.js"], rules: { "no-restricted-properties": ["error", ...NEWER_STATIC_METHODS] } },
   { files: ["static/loader/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["static/trouble.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["**/*.js"], ignores: ["static/**"], languageOptions: { globals: globals.node } },
+  { files: ["**/*.{js,mjs}"], ignores: ["static/**"], languageOptions: { globals: globals.node } },
   // Tests also hold functions that run in the page.
   { files: ["tests/**/*.js"], languageOptions: { globals: globals.browser } },
   {

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { DIST, button, expect, play, playable, point, test as base } from "./index.js";
 
-const PROGRAM = process.env.LAPILLI_SERVER ?? join(import.meta.dirname, "../../../target/debug/lapilli-server");
+const PROGRAM = process.env.LAPILLI_SERVER ?? join(import.meta.dirname, "../../../../target/debug/lapilli-server");
 
 class Server {
   port = 0;

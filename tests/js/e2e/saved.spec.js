@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { alert, button, expect, expectNoAxe, open, pieces, play, playable, status, test } from "./support/index.js";
 
-const EXPORT = await readFile(new URL("../data/export-1.txt", import.meta.url), "utf8");
+const EXPORT = await readFile(new URL("../../data/export-1.txt", import.meta.url), "utf8");
 const RECORD = "Game: achi\nFirst: green\nGreen: Ada\nMoves: c n\n";
 const OPENED = { c: "green", n: "red" };
 
