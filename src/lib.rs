@@ -21,32 +21,52 @@ mod route;
 mod store;
 mod text;
 
+use std::sync::Once;
+
 use web_sys::Element;
+use yew::Renderer;
 
 /// Runs the play page in the element `#play`.
 pub fn start_play() {
     if let Some(root) = gloo::utils::document().get_element_by_id("play") {
-        browser::dialog_history::watch();
-        browser::double_tap::guard();
-        drop(mount_play(root));
+        prepare_play();
+        Renderer::<app::App>::with_root(root).render();
     }
-}
-
-/// Runs the play page in any element until the returned function is called.
-#[doc(hidden)]
-pub fn mount_play(root: Element) -> impl FnOnce() {
-    let app = yew::Renderer::<app::App>::with_root(root).render();
-    move || app.destroy()
 }
 
 /// Runs the other pages in the element `#more`.
 pub fn start_more() {
     if let Some(root) = gloo::utils::document().get_element_by_id("more") {
-        browser::language::use_english(lapilli_words::ENGLISH);
-        browser::inbox::listen();
-        if browser::address::is_exhibit() {
-            pages::exhibit::reset_language();
-        }
-        yew::Renderer::<more::More>::with_root(root).render();
+        prepare_more();
+        Renderer::<more::More>::with_root(root).render();
+    }
+}
+
+/// For the tests in `tests/page`: runs both programs until the returned function is called.
+#[doc(hidden)]
+pub fn mount(play: Element, more: Element) -> impl FnOnce() {
+    static PREPARED: Once = Once::new();
+    PREPARED.call_once(|| {
+        prepare_play();
+        prepare_more();
+    });
+    let play = Renderer::<app::App>::with_root(play).render();
+    let more = Renderer::<more::More>::with_root(more).render();
+    move || {
+        play.destroy();
+        more.destroy();
+    }
+}
+
+fn prepare_play() {
+    browser::dialog_history::watch();
+    browser::double_tap::guard();
+}
+
+fn prepare_more() {
+    browser::language::use_english(lapilli_words::ENGLISH);
+    browser::inbox::listen();
+    if browser::address::is_exhibit() {
+        pages::exhibit::reset_language();
     }
 }
