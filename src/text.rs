@@ -32,17 +32,16 @@ pub fn t(word: Word) -> &'static str {
     PACK.with_borrow(|pack| pack.get(word as usize).copied().unwrap_or(""))
 }
 
-/// A text with its blanks (`{0}`, `{1}`) filled in.
+/// A text with its blanks filled in: `{0}` is the first value, and `{0|move|moves}` agrees with it.
 pub fn fill(word: Word, values: &[&str]) -> String {
     let mut parts = t(word).split('{');
     let mut text = String::from(parts.next().unwrap_or(""));
-    for part in parts {
-        let index = part
-            .bytes()
-            .next()
-            .map(|digit| usize::from(digit.wrapping_sub(b'0')));
-        text += index.and_then(|index| values.get(index)).unwrap_or(&"");
-        text += part.get(2..).unwrap_or("");
+    for (blank, after) in parts.filter_map(|part| part.split_once('}')) {
+        let digit = blank.bytes().next().unwrap_or(0).wrapping_sub(b'0');
+        let value = values.get(usize::from(digit)).copied().unwrap_or("");
+        // All four languages keep the singular for exactly one.
+        let form = blank.split('|').nth(if value == "1" { 1 } else { 2 });
+        text.extend([form.unwrap_or(value), after]);
     }
     text
 }
@@ -70,6 +69,18 @@ pub fn count(word: Word, number: impl Into<usize>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn words_agree_with_their_number_in_every_language() {
+        let said = lapilli_words::packs().map(|(_, pack)| {
+            use_pack(pack);
+            [0u8, 1, 21].map(|marbles| count(Word::Marbles, marbles))
+        });
+        assert_eq!(said[0], ["0 marbles", "1 marble", "21 marbles"]);
+        assert_eq!(said[1], ["0 canicas", "1 canica", "21 canicas"]);
+        assert_eq!(said[2], ["0 biglie", "1 biglia", "21 biglie"]);
+        assert_eq!(said[3], ["0 கோலிகள்", "1 கோலி", "21 கோலிகள்"]);
+    }
 
     #[test]
     fn a_players_text_is_never_read_as_a_blank() {

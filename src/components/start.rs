@@ -50,10 +50,9 @@ pub fn prospect(rules: Rules, outlook: Asked<Outlook>) -> String {
         }
         Asked::Answered(outlook) => outlook,
     };
-    let result = match outlook.marbles {
-        _ if outlook.perfect => solitaire::about_goal(rules, Word::OneInCentre, Word::OneInHole),
-        1 => t(Word::OneMarble).into(),
-        marbles => count(Word::SomeMarbles, marbles),
+    let result = match outlook.perfect {
+        true => solitaire::about_goal(rules, Word::OneInCentre, Word::OneInHole),
+        false => count(Word::Marbles, outlook.marbles),
     };
     fill(
         if outlook.proved {

@@ -100,12 +100,12 @@ pub fn standing(
     match (public.outcome(), public.to_move()) {
         (Some(Outcome::Win(winner)), _) => {
             let rules = public.rules();
-            let word = match rules.players() {
-                4 => Word::CardsWonTogether,
-                _ => Word::CardsWon,
-            };
+            let winners = if rules.players() == 4 { "2" } else { "1" };
             let points = public.score(winner).to_string();
-            fill(word, &[&side(rules, winner, names), &points])
+            fill(
+                Word::CardsWon,
+                &[&side(rules, winner, names), &points, winners],
+            )
         }
         (Some(Outcome::Draw), _) => t(Word::CardsDrawn).into(),
         (None, None) => t(Word::CardsHandOver).into(),

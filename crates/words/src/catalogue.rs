@@ -1,5 +1,7 @@
 //! Reads the files under `text/`. The build script uses it, so a fault fails the build.
 
+use std::collections::BTreeSet;
+
 pub const LANGUAGES: [&str; 4] = ["en", "es", "it", "ta"];
 
 #[derive(Debug)]
@@ -41,11 +43,17 @@ pub fn parse(source: &str) -> Result<Vec<Entry>, String> {
 }
 
 fn check(entry: &Entry) -> Result<(), String> {
-    for (code, text) in LANGUAGES.iter().zip(&entry.texts) {
+    let read = |code, text: &str| {
+        Blanks::of(text).map_err(|fault| format!("{} has {fault} in {code}", entry.name))
+    };
+    let english = read(LANGUAGES[0], &entry.texts[0])?;
+    for (code, text) in LANGUAGES.into_iter().zip(&entry.texts) {
         if text.is_empty() {
             return Err(format!("{} has no text in {code}", entry.name));
         }
-        if blanks(text) != blanks(&entry.texts[0]) {
+        let blanks = read(code, text)?;
+        let given = &english.shown | &english.counted;
+        if blanks.shown != english.shown || !blanks.counted.is_subset(&given) {
             return Err(format!(
                 "{} has other blanks in {code} than in en",
                 entry.name
@@ -55,11 +63,28 @@ fn check(entry: &Entry) -> Result<(), String> {
     Ok(())
 }
 
-fn blanks(text: &str) -> std::collections::BTreeSet<&str> {
-    text.split('{')
-        .skip(1)
-        .map(|rest| rest.split('}').next().unwrap_or(rest))
-        .collect()
+/// The values that a text takes, by their digits.
+#[derive(Default)]
+struct Blanks {
+    /// Those written out: `{0}`.
+    shown: BTreeSet<u8>,
+    /// Those that choose a singular or a plural: `{0|move|moves}`.
+    counted: BTreeSet<u8>,
+}
+
+impl Blanks {
+    fn of(text: &str) -> Result<Blanks, String> {
+        let mut blanks = Blanks::default();
+        for rest in text.split('{').skip(1) {
+            let (blank, _) = rest.split_once('}').ok_or("a blank that is not closed")?;
+            match blank.split('|').map(str::as_bytes).collect::<Vec<_>>()[..] {
+                [&[digit @ b'0'..=b'9']] => blanks.shown.insert(digit),
+                [&[digit @ b'0'..=b'9'], _, _] => blanks.counted.insert(digit),
+                _ => return Err(format!("{{{blank}}}, not {{0}} or {{0|singular|plural}},")),
+            };
+        }
+        Ok(blanks)
+    }
 }
 
 #[cfg(test)]
@@ -72,6 +97,28 @@ mod tests {
             parse("# Note\n[Hi]\nen Hi {0}\nes Hola {0}\nit Ciao {0}\nta {0} வணக்கம்").unwrap();
         assert_eq!(entries[0].name, "Hi");
         assert_eq!(entries[0].texts[2], "Ciao {0}");
+    }
+
+    #[test]
+    fn a_plural_has_two_forms_and_a_number_to_choose_by() {
+        let with = |spanish| {
+            parse(&format!(
+                "[N]\nen {{0}} left\nes {spanish}\nit {{0}}\nta {{0}}"
+            ))
+        };
+        assert!(with("{0|Queda|Quedan} {0}").is_ok());
+        for (spanish, fault) in [
+            (
+                "{0|Queda} {0}",
+                "{0|Queda}, not {0} or {0|singular|plural},",
+            ),
+            ("{0|Queda|Quedan {0}", "a blank that is not closed"),
+            ("{1|Queda|Quedan} {0}", "other blanks"),
+            ("{0|Queda|Quedan}", "other blanks"),
+        ] {
+            let said = with(spanish).unwrap_err();
+            assert!(said.starts_with(&format!("N has {fault} in es")), "{said}");
+        }
     }
 
     #[test]
