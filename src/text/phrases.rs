@@ -178,9 +178,6 @@ fn own_moves(moves_of_both: u16) -> u16 {
 
 /// A move's value in words.
 pub fn value(rules: Rules, value: Value) -> String {
-    if let Some(marbles) = solitaire::found(rules, value) {
-        return count(Word::ValueFound, marbles);
-    }
     match value {
         Value::Win(Some(moves)) => count(Word::ValueWinsIn, own_moves(moves)),
         Value::Loss(Some(moves)) => count(Word::ValueLosesIn, own_moves(moves)),
@@ -191,16 +188,16 @@ pub fn value(rules: Rules, value: Value) -> String {
             solitaire::about_goal(rules, Word::ValuePerfect, Word::ValueOnGoal)
         }
         Value::Left { marbles, .. } => count(Word::ValueLeaves, marbles),
-        Value::Score(_) => fill(Word::ValueEstimate, &[&value_sign(rules, value)]),
+        Value::LeftAtMost { marbles } => count(Word::ValueFound, marbles),
+        Value::Score(_) => fill(Word::ValueEstimate, &[&value_sign(value)]),
     }
 }
 
 /// A move's value as it is marked on the board.
-pub fn value_sign(rules: Rules, value: Value) -> String {
-    let found = solitaire::found(rules, value);
+pub fn value_sign(value: Value) -> String {
     let (sign, number) = match value {
-        _ if found == Some(1) => ("", Some(1)),
-        _ if found.is_some() => ("≤", found.map(u16::from)),
+        Value::LeftAtMost { marbles: 1 } => ("", Some(1)),
+        Value::LeftAtMost { marbles } => ("≤", Some(marbles.into())),
         Value::Win(moves) => ("+", moves.map(own_moves)),
         Value::Loss(moves) => ("−", moves.map(own_moves)),
         Value::Draw => ("=", None),

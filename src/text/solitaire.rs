@@ -1,16 +1,9 @@
 //! Sentences about peg solitaire, whose goal depends on its start.
 
-use lapilli_engine::{Prospect, Value};
-use lapilli_rules::{Family, Game, Rules, StartError};
+use lapilli_rules::{Game, Rules, StartError};
 
 use super::{Word, count, fill, t};
 use crate::model::Outlook;
-
-/// The marbles that a move was found to leave, where fewer are not ruled out.
-pub fn found(rules: Rules, value: Value) -> Option<u8> {
-    let prospect = Prospect::from_value(value).filter(|_| rules.id().family() == Family::Pegs)?;
-    (!prospect.proved).then_some(prospect.marbles)
-}
 
 fn goal_name(rules: Rules) -> &'static str {
     rules.goal().map_or("", |hole| rules.board().name(hole))

@@ -32,10 +32,6 @@ impl Rank {
         self.0
     }
 
-    pub fn is_court(self) -> bool {
-        self.0 > 10
-    }
-
     pub(crate) const fn index(self) -> usize {
         self.0 as usize - 1
     }

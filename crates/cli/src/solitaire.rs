@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::{Context, Result};
-use lapilli_engine::{Engine, Prospect, Value};
+use lapilli_engine::{Engine, Value};
 use lapilli_rules::{Family, Game, Move, Rules, Side};
 
 /// Warns of a finish that the position class allows and the search rules out. Play can go on, for
@@ -14,7 +14,7 @@ pub fn warn_of_finish(engine: &mut Engine, game: &Game) -> io::Result<()> {
         return Ok(());
     };
     match engine.prospect(&game.after_moves(0)) {
-        Some(best) if best.proved && !best.perfect => writeln!(
+        Some(Value::Left { centre: false, .. }) => writeln!(
             io::stderr(),
             "warning: a finish in {} is impossible from this start: a full search finds no way there",
             game.board().name(hole)
@@ -26,11 +26,9 @@ pub fn warn_of_finish(engine: &mut Engine, game: &Game) -> io::Result<()> {
 pub fn write_values(game: &Game, values: &[(Move, Value)], out: &mut impl Write) -> io::Result<()> {
     let mut finishing = Vec::new();
     for &(mv, value) in values {
-        if let Some(prospect) = Prospect::from_value(value) {
-            let name = game.board().move_name(mv);
-            writeln!(out, "{name} {prospect}")?;
-            finishing.extend(prospect.perfect.then_some(name));
-        }
+        let name = game.board().move_name(mv);
+        writeln!(out, "{name} {value}")?;
+        finishing.extend(value.is_perfect().then_some(name));
     }
     // `left 1` does not say where.
     match game.rules().finish().map(|hole| game.board().name(hole)) {

@@ -5,7 +5,7 @@ use std::error::Error;
 use lapilli_rules::{Family, Game, GameId, Move, Position, Rules};
 
 use crate::{
-    Hint, Level, Prospect, Value,
+    Hint, Level, Value,
     align::Solution,
     hunt,
     messages::{Answer, Question},
@@ -101,8 +101,18 @@ impl Engine {
         self.values(game, GLANCE).unwrap_or_default()
     }
 
-    /// The best result still to be had in peg solitaire; `None` in other games.
-    pub fn prospect(&mut self, game: &Game) -> Option<Prospect> {
+    /// The best result still to be had in peg solitaire; `None` in other games. Following hints
+    /// reaches it, or a better one.
+    ///
+    /// ```
+    /// use lapilli_engine::{Engine, Value};
+    /// use lapilli_rules::{Game, GameId, Side};
+    ///
+    /// let game = Game::new(GameId::TriangleSolitaire.into(), Side::First);
+    /// let best = Value::Left { marbles: 1, centre: false };
+    /// assert_eq!(Engine::new().prospect(&game), Some(best));
+    /// ```
+    pub fn prospect(&mut self, game: &Game) -> Option<Value> {
         self.prospect_at(game.rules(), game.position())
     }
 
@@ -121,9 +131,9 @@ impl Engine {
         let rules = game.rules();
         let now = self.prospect(game)?;
         // The standard game has only lost something once one marble is out of reach.
-        let shortfall = |prospect: Prospect| match prospect.marbles {
-            1 if rules.is_standard_brainvita() => 0,
-            _ => prospect.shortfall(),
+        let shortfall = |value: Value| match value.marbles() {
+            Some(1) if rules.is_standard_brainvita() => Some(0),
+            _ => value.shortfall(),
         };
         let best = shortfall(self.prospect_at(rules, &game.positions()[0])?);
         let kept = game.positions().partition_point(|position| {
@@ -131,18 +141,16 @@ impl Engine {
                 || (self.prospect_at(rules, position)).is_some_and(|then| shortfall(then) <= best)
         });
         Some(Answer::Outlook {
-            marbles: now.marbles,
-            perfect: now.perfect,
-            proved: now.proved,
+            marbles: now.marbles()?,
+            perfect: now.is_perfect(),
+            proved: now.is_proved(),
             last_perfect: kept.saturating_sub(1),
         })
     }
 
-    fn prospect_at(&mut self, rules: Rules, position: &Position) -> Option<Prospect> {
+    fn prospect_at(&mut self, rules: Rules, position: &Position) -> Option<Value> {
         match rules.id().family() {
-            Family::Pegs if rules.is_standard_brainvita() => {
-                Prospect::from_value(self.pegs().value(position))
-            }
+            Family::Pegs if rules.is_standard_brainvita() => Some(self.pegs().value(position)),
             Family::Pegs => Some(self.general_pegs(rules).prospect(position)),
             _ => None,
         }
@@ -162,11 +170,7 @@ impl Engine {
             Family::Align => self.solution(rules)?.analyse(position),
             Family::Hunt => self.hunt().analyse(game, depth.hunt_nodes),
             Family::Pegs if rules.is_standard_brainvita() => self.pegs().analyse(position),
-            Family::Pegs => {
-                let moves = self.general_pegs(rules).analyse(position, depth.pegs);
-                let valued = |(mv, prospect): (Move, Prospect)| (mv, prospect.value());
-                moves.into_iter().map(valued).collect()
-            }
+            Family::Pegs => self.general_pegs(rules).analyse(position, depth.pegs),
         })
     }
 

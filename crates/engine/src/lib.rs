@@ -23,7 +23,6 @@ pub mod hunt;
 pub mod messages;
 #[doc(hidden)]
 pub mod pegs;
-mod prospect;
 #[doc(hidden)]
 pub mod puzzles;
 #[doc(hidden)]
@@ -31,5 +30,4 @@ pub mod review;
 mod verdict;
 
 pub use engine::Engine;
-pub use prospect::Prospect;
 pub use verdict::{Hint, Level, Reason, Value};

@@ -42,7 +42,7 @@ pub enum Answer {
     /// number of moves that the winner makes.
     Values(Vec<(Move, Value)>),
     Outlook {
-        /// With the next two, the position's [`Prospect`](crate::Prospect).
+        /// With the next two, the position's [prospect](crate::Engine::prospect).
         marbles: u8,
         perfect: bool,
         proved: bool,

@@ -1,8 +1,8 @@
 //! Who was winning at each move of a game, and which move decided it.
 
-use lapilli_rules::{Family, Game, Move, Outcome, Side};
+use lapilli_rules::{Game, Move, Outcome, Side};
 
-use crate::{Prospect, Value};
+use crate::Value;
 
 /// The standing of a proved win; a proved loss is its negative.
 pub const WON: i16 = 1000;
@@ -26,7 +26,7 @@ pub struct Mistake {
 impl Mistake {
     /// Whether the verdict rests on an estimate.
     pub fn is_estimate(&self) -> bool {
-        matches!(self.played.1, Value::Score(_)) || matches!(self.better.1, Value::Score(_))
+        !self.played.1.is_proved() || !self.better.1.is_proved()
     }
 }
 
@@ -92,7 +92,7 @@ impl Review {
     /// What the side to move can get after `moves` moves.
     pub fn value(&self, moves: usize) -> Option<Value> {
         if let Some(best) = self.values.get(moves)?.first() {
-            return Some(self.unproved_best(moves).map_or(best.1, Prospect::value));
+            return Some(self.unproved_best(moves).unwrap_or(best.1));
         }
         let position = self.game.positions().get(moves)?;
         Some(match self.game.rules().outcome(position)? {
@@ -104,28 +104,21 @@ impl Review {
     }
 
     /// In solitaire, the best move's result if another move might yet beat it.
-    fn unproved_best(&self, moves: usize) -> Option<Prospect> {
-        let mut prospects = (self.values(moves).iter()).filter_map(|pair| self.prospect(pair.1));
-        let (best, rules) = (prospects.next()?, self.game.rules());
+    fn unproved_best(&self, moves: usize) -> Option<Value> {
+        let (&(_, best), others) = self.values(moves).split_first()?;
+        let (marbles, rules) = (best.marbles()?, self.game.rules());
         let class_bound = match rules.finishes() {
             0 => 2,
             _ => u8::from(rules.goal().is_none()),
         };
-        let is_open = best.shortfall() > class_bound && prospects.any(|other| !other.proved);
-        is_open.then_some(Prospect {
-            proved: false,
-            ..best
-        })
-    }
-
-    fn prospect(&self, value: Value) -> Option<Prospect> {
-        Prospect::from_value(value).filter(|_| self.game.id().family() == Family::Pegs)
+        let is_open =
+            best.shortfall()? > class_bound && others.iter().any(|other| !other.1.is_proved());
+        is_open.then_some(Value::LeftAtMost { marbles })
     }
 
     /// How well a side stands after `moves` moves, from -[`WON`] to [`WON`].
     pub fn standing(&self, moves: usize, side: Side) -> Option<i16> {
-        let value = self.value(moves)?;
-        let points = (self.prospect(value)).map_or(points(value), |end| points_for(end.marbles));
+        let points = points(self.value(moves)?);
         Some(if self.game.positions()[moves].turn() == side {
             points
         } else {
@@ -144,9 +137,10 @@ impl Review {
             better: *values.first()?,
         };
         let (played, better) = (mistake.played.1, mistake.better.1);
-        let gave_up_value = match self.prospect(played) {
-            Some(prospect) => prospect.proved && played.rank() < better.rank(),
-            None => points(better) - points(played) >= ESTIMATED_MISTAKE,
+        let gave_up_value = match played {
+            Value::LeftAtMost { .. } => false,
+            Value::Left { .. } => played.rank() < better.rank(),
+            _ => points(better) - points(played) >= ESTIMATED_MISTAKE,
         };
         gave_up_value.then_some(mistake)
     }
@@ -186,10 +180,8 @@ fn points(value: Value) -> i16 {
         Value::Draw => 0,
         Value::Loss(_) => -WON,
         Value::Score(score) => score,
-        Value::Left { marbles, .. } => points_for(marbles),
+        Value::Left { marbles, .. } | Value::LeftAtMost { marbles } => {
+            WON - A_MARBLE * (i16::from(marbles.clamp(1, 6)) - 1)
+        }
     }
-}
-
-fn points_for(marbles: u8) -> i16 {
-    WON - A_MARBLE * (i16::from(marbles.clamp(1, 6)) - 1)
 }

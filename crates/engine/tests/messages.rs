@@ -96,6 +96,7 @@ fn every_kind_of_answer_arrives() {
         Value::Loss(None),
         Value::Loss(Some(2)),
         Value::Score(-1000),
+        Value::LeftAtMost { marbles: 3 },
         Value::Left {
             marbles: 1,
             centre: true,

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use lapilli_engine::messages::{self, Answer, Question};
 use lapilli_engine::pegs::{PAR_MOVES, Size, par, scramble};
-use lapilli_engine::{Engine, Prospect, Value, review::Review};
+use lapilli_engine::{Engine, Value, review::Review};
 use lapilli_lab::pegs::trial::{
     BOARDS, PlainSearch, follow_hints, random_game, set_up, with_each_finish,
 };
@@ -47,7 +47,7 @@ fn fresh_hints_play_a_start_to_its_proved_best() {
     ] {
         let game = game(id, query);
         let prospect = Engine::new().prospect(&game).unwrap();
-        assert_eq!(prospect.value(), best, "{id} {query}");
+        assert_eq!(prospect, best, "{id} {query}");
         assert_eq!(follow_fresh_hints(game), Some(best), "{id} {query}");
     }
 }
@@ -115,13 +115,11 @@ fn the_outlook_and_the_review_name_the_jump_that_lost_the_start_s_best() {
 fn a_review_claims_no_more_than_is_proved() {
     let game = game(GameId::FrenchSolitaire, "?moves=e1-c1");
     let (played, other) = (game.moves()[0], game.board().parse_move("c3-c1").unwrap());
-    let at_most = |marbles| {
-        let mut prospect = Prospect::from_value(left(marbles, false)).unwrap();
-        prospect.proved = false;
-        assert_eq!(prospect.to_string(), format!("at-most {marbles}"));
-        assert_eq!(Prospect::from_value(prospect.value()), Some(prospect));
-        prospect.value()
-    };
+    let at_most = |marbles| Value::LeftAtMost { marbles };
+    assert_eq!(
+        [1, 3].map(|marbles| at_most(marbles).to_string()),
+        ["left 1", "at-most 3"]
+    );
     for (better, worse, best, is_mistake) in [
         (left(1, false), at_most(3), left(1, false), false),
         (left(2, false), at_most(3), at_most(2), false),

@@ -9,11 +9,7 @@ use super::{
     paths,
     scene::{Arrow, Scene},
 };
-use crate::{
-    art,
-    games::profile,
-    text::{phrases, solitaire},
-};
+use crate::{art, games::profile, text::phrases};
 
 pub fn path(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
@@ -143,14 +139,13 @@ fn badge(scene: &Scene, mv: Move, value: Value) -> Html {
         geometry::towards(to, scene.spot(from), scene.target_radius * 105 / 100, 0)
     });
     let class = match value {
-        _ if solitaire::found(scene.rules, value).is_some() => "badge draw",
         // With two marbles the best there is, a jump that keeps them is no fault.
         Value::Left { marbles: 2, .. } if scene.rules.finishes() == 0 => "badge win",
         Value::Win(_) | Value::Left { marbles: 1, .. } | Value::Score(300..) => "badge win",
         Value::Loss(_) | Value::Left { .. } | Value::Score(..=-300) => "badge loss",
         _ => "badge draw",
     };
-    let sign = phrases::value_sign(scene.rules, value);
+    let sign = phrases::value_sign(value);
     let length = (sign.chars().count() > 2).then_some("long");
     let size = scene.target_radius.min(85) * if shared.is_some() { 50 } else { 70 } / 100;
     html! {

@@ -24,9 +24,6 @@ pub fn standing(review: &Review, shown: &Game, players: &[String; 2]) -> String 
     else {
         return phrases::status(shown, players);
     };
-    if let Some(marbles) = solitaire::found(shown.rules(), value) {
-        return count(Word::BestFound, marbles);
-    }
     let (mover, other) = (shown.turn(), !shown.turn());
     let about = |word, side: Side, moves: u16| {
         fill(
@@ -42,6 +39,7 @@ pub fn standing(review: &Review, shown: &Game, players: &[String; 2]) -> String 
         Value::Draw => t(Word::StandsDrawn).into(),
         Value::Score(score) if score.abs() < EVEN => t(Word::LooksEven).into(),
         Value::Score(score) => about(Word::LooksAhead, if score > 0 { mover } else { other }, 0),
+        Value::LeftAtMost { marbles } => count(Word::BestFound, marbles),
         Value::Left { marbles, centre } => {
             let outlook = Outlook {
                 marbles,
@@ -157,7 +155,7 @@ fn mistake(review: &Review, mistake: Mistake, players: &[String; 2]) -> String {
         Value::Score(_) if jumps(mistake.better.0) => {
             fill(Word::BetterWas, &[&better, t(Word::ReasonCaptures)])
         }
-        Value::Score(_) => fill(Word::LooksBetter, &[&better]),
+        Value::Score(_) | Value::LeftAtMost { .. } => fill(Word::LooksBetter, &[&better]),
         Value::Draw if stops_line => fill(
             Word::BetterWas,
             &[&better, &phrases::reason(&before, Reason::StopsLine)],

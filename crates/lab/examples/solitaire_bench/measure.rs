@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use fastrand::Rng;
 use lapilli_engine::pegs::{Size, scramble};
-use lapilli_engine::{Engine, Prospect, Value, dice};
+use lapilli_engine::{Engine, Value, dice};
 use lapilli_lab::pegs::trial::{
     BOARDS, PlainSearch, follow_hints, random_game, set_up, with_each_finish,
 };
@@ -94,8 +94,7 @@ impl Bench {
         let games: Vec<Game> = (0..SAMPLE).map(|_| random_game(id, 64, dice)).collect();
         let mut unproved = Vec::new();
         let mut is_proved = |bench: &mut Bench, game: &Game| {
-            let prospect = bench.prospect(game);
-            let is_proved = prospect.is_some_and(|prospect| prospect.proved);
+            let is_proved = bench.prospect(game).is_some_and(Value::is_proved);
             unproved.extend((!is_proved).then(|| game.clone()));
             is_proved
         };
@@ -144,7 +143,7 @@ impl Bench {
     /// The marbles left, if hints end in the result that was proved at the start.
     fn plays_to_proved_best(&mut self, game: &Game) -> Option<u8> {
         let best = self.prospect(game)?;
-        (self.follow(game) == Some(best.value())).then_some(best.marbles)
+        best.marbles().filter(|_| self.follow(game) == Some(best))
     }
 
     fn follow(&mut self, game: &Game) -> Option<Value> {
@@ -154,7 +153,7 @@ impl Bench {
     }
 
     /// It is the search that a hint makes.
-    fn prospect(&mut self, game: &Game) -> Option<Prospect> {
+    fn prospect(&mut self, game: &Game) -> Option<Value> {
         self.timed_as_hint(game, |engine| engine.prospect(game))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use fastrand::Rng;
-use lapilli_engine::{Engine, Hint, Prospect, Reason, Value, dice};
+use lapilli_engine::{Engine, Hint, Reason, Value, dice};
 use lapilli_rules::{Game, GameId, Outcome, Point, Rules, Side};
 
 pub const BOARDS: [GameId; 3] = [
@@ -32,7 +32,7 @@ impl PlainSearch {
         let best = self.value(game.position().occupied());
         let mut after = |mv| self.value(game.rules().after(game.position(), mv).occupied());
         let (values, hint) = (engine.analyse(game), engine.hint(game, 0));
-        engine.prospect(game).map(Prospect::value) == Some(best)
+        engine.prospect(game) == Some(best)
             && hint.is_none_or(|hint| after(hint.mv) == best)
             && hint.is_some() == game.outcome().is_none()
             && values.len() == game.legal_moves().len()

@@ -32,29 +32,16 @@ const FEATURES: [&str; 6] = [
 
 /// Builds an example of `package` and returns the optimised wasm file.
 pub fn build_example(tools: &mut Tools, package: &str, example: &str) -> Result<PathBuf> {
-    build_example_in(tools, crate::root(), &crate::target_dir(), package, example)
-}
-
-/// The same for the workspace in another folder.
-pub fn build_example_in(
-    tools: &mut Tools,
-    workspace: &Path,
-    target: &Path,
-    package: &str,
-    example: &str,
-) -> Result<PathBuf> {
     tools.need_wasm_target()?;
     tools.need_wasm_opt()?;
     tools
         .wasm_command("cargo")
         .args(["build", "--profile", "worker", "--target", WASM_TARGET])
         .args(["--package", package, "--example", example])
-        .arg("--manifest-path")
-        .arg(workspace.join("Cargo.toml"))
-        .arg("--target-dir")
-        .arg(target)
         .run()?;
-    let folder = target.join(WASM_TARGET).join("worker/examples");
+    let folder = crate::target_dir()
+        .join(WASM_TARGET)
+        .join("worker/examples");
     let optimised = folder.join(format!("{example}.opt.wasm"));
     tools
         .command("wasm-opt")

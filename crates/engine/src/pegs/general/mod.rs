@@ -18,7 +18,7 @@ use lapilli_rules::{Move, Point, Position, Rules};
 pub use plan::Effort;
 pub use scramble::{Size, scramble};
 
-use crate::{Hint, Prospect};
+use crate::{Hint, Reason, Value};
 use goal::End;
 use layout::Layout;
 use plan::{Finding, Plan};
@@ -47,25 +47,29 @@ impl GeneralSolver {
         self.rules
     }
 
-    pub fn prospect(&mut self, position: &Position) -> Prospect {
-        prospect(&self.find(position))
+    pub fn prospect(&mut self, position: &Position) -> Value {
+        value(&self.find(position))
     }
 
     pub fn hint(&mut self, position: &Position) -> Option<Hint> {
         let finding = self.find(position);
+        let (marbles, centre) = (finding.best.marbles(), finding.best == End::PERFECT);
         Some(Hint {
             mv: self.layout.mv(finding.marbles, finding.jump?)?,
-            reason: prospect(&finding).reason(),
+            reason: match finding.is_proved() {
+                true => Reason::Leaves { marbles, centre },
+                false => Reason::LeavesAtMost { marbles },
+            },
         })
     }
 
     /// Every legal move, best first.
-    pub fn analyse(&self, position: &Position, effort: Effort) -> Vec<(Move, Prospect)> {
+    pub fn analyse(&self, position: &Position, effort: Effort) -> Vec<(Move, Value)> {
         let marbles = self.layout.cells(position.occupied());
-        let named = |(jump, after)| Some((self.layout.mv(marbles, jump)?, prospect(&after)));
+        let named = |(jump, after)| Some((self.layout.mv(marbles, jump)?, value(&after)));
         let jumps = self.plan(effort).jumps(marbles);
         let mut moves: Vec<_> = jumps.into_iter().filter_map(named).collect();
-        moves.sort_unstable_by_key(|&(mv, prospect)| (prospect.shortfall(), !prospect.proved, mv));
+        moves.sort_unstable_by_key(|&(mv, value)| (value.shortfall(), !value.is_proved(), mv));
         moves
     }
 
@@ -88,10 +92,10 @@ impl GeneralSolver {
     }
 }
 
-fn prospect(finding: &Finding) -> Prospect {
-    Prospect {
-        marbles: finding.best.marbles(),
-        perfect: finding.best == End::PERFECT,
-        proved: finding.is_proved(),
+fn value(finding: &Finding) -> Value {
+    let (marbles, centre) = (finding.best.marbles(), finding.best == End::PERFECT);
+    match finding.is_proved() {
+        true => Value::Left { marbles, centre },
+        false => Value::LeftAtMost { marbles },
     }
 }
