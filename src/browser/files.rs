@@ -1,11 +1,11 @@
 //! Files to and from the player's device.
 
 use gloo::{timers::callback::Timeout, utils::document};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise};
 use lapilli_rules::{Game, Record};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
 
 use super::calendar;
 use crate::model::{Players, archive, cassino::CardGame};
@@ -25,9 +25,13 @@ pub async fn read(file: &File) -> Result<String, Unread> {
     if file.size() > Record::MOST_BYTES as f64 {
         return Err(Unread::TooLarge);
     }
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    let bytes = Uint8Array::new(&buffer.map_err(|_| Unread::Refused)?);
-    Ok(Record::decode(&bytes.to_vec()))
+    // Unlike `Blob.text()`, a reader honours the byte-order mark of UTF-16.
+    let reader = FileReader::new().map_err(|_| Unread::Refused)?;
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+    reader.read_as_text(file).map_err(|_| Unread::Refused)?;
+    let _ = JsFuture::from(ended).await;
+    let text = reader.result().ok().and_then(|text| text.as_string());
+    text.ok_or(Unread::Refused)
 }
 
 /// Offers a text as the file `NAME.txt`.

@@ -83,6 +83,7 @@ fn problem(problem: &Problem) -> String {
             Word::ProblemNumbered,
             &[number.given(), &number.valid().join(", ")],
         ),
+        Problem::NotUtf8 => t(Word::ProblemNotUtf8).into(),
         Problem::UnclosedRemark => t(Word::ProblemRemark).into(),
         Problem::Start(error) => solitaire::start_error(error),
         Problem::Illegal(rule) => illegal(*rule).into(),

@@ -11,7 +11,7 @@ mod result;
 use std::{fmt, str::FromStr};
 
 pub use error::{Problem, RecordError};
-use lapilli_rules::export::Entry;
+use lapilli_rules::{export::Entry, record_text::stems_from_encoding};
 pub use players::Player;
 
 use crate::{Game, HouseRule, Rules, Seat};
@@ -48,7 +48,7 @@ impl Record {
         game.is_some_and(|game| replay::names_cassino(game.text))
     }
 
-    /// Reads a file in UTF-8, UTF-16 or Windows-1252.
+    /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark.
     pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
         if bytes.len() > Record::MOST_BYTES {
             return Err(Problem::TooLarge.into());
@@ -95,10 +95,21 @@ impl FromStr for Record {
         }
         let plain = lines::Plain::of(text);
         // A brace left open would swallow the rest of the game unseen.
-        match plain.brace_opened_on {
-            Some(line) => Err(Problem::UnclosedRemark.on_line(line)),
-            None => replay::read(&Headers::gather(&plain.text)),
+        if let Some(line) = plain.brace_opened_on {
+            return Err(Problem::UnclosedRemark.on_line(line));
         }
+        let headers = Headers::gather(&plain.text);
+        let mut names = headers.names.iter().flatten();
+        if let Some(name) = names.find(|name| name.text.contains(char::REPLACEMENT_CHARACTER)) {
+            return Err(Problem::NotUtf8.on_line(name.line));
+        }
+        replay::read(&headers).map_err(|error| match stems_from_encoding(text, &error) {
+            true => RecordError {
+                line: error.line,
+                ..Problem::NotUtf8.into()
+            },
+            false => error,
+        })
     }
 }
 
@@ -116,6 +127,8 @@ impl fmt::Display for Record {
         header("Players", &rules.players().to_string())?;
         header("Rules", &self.house_rules(", "))?;
         for (seat, name) in self.names() {
+            // The reader would take that character for a fault of the file.
+            let name = name.replace(char::REPLACEMENT_CHARACTER, "?");
             header(&format!("Seat {seat}"), &name)?;
         }
         header("Computer", &self.computer_seats(", "))?;

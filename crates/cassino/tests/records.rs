@@ -22,7 +22,13 @@ fn refusal(text: &str) -> String {
 }
 
 fn assert_round_trips(record: &Record) {
-    assert_eq!(record.to_string().parse().as_ref(), Ok(record));
+    let mut filed = record.clone();
+    for player in &mut filed.players {
+        if let Player::Person(name) = player {
+            *name = name.replace('\u{fffd}', "?");
+        }
+    }
+    assert_eq!(record.to_string().parse(), Ok(filed));
     assert_eq!(linked(&record.query()).as_ref(), Ok(record));
 }
 
@@ -89,6 +95,32 @@ fn a_record_is_read_as_people_type_and_save_it() {
     for bytes in [typed.as_bytes(), &utf16] {
         assert_eq!(Record::from_bytes(bytes).unwrap().to_string(), example());
     }
+}
+
+#[test]
+fn a_note_or_a_title_may_hold_any_text() {
+    for start in ["Note:", "Note #2:", "Title:", "Event:", "Comment:", "Date:"] {
+        for text in ["#1", "class #4 {", "} {a} :-{", "{"] {
+            let line = format!("{start} {text}\n");
+            let between = example().replacen('\n', &format!("\n{line}"), 1);
+            let above = format!("{line}Our game {{\n{}", example());
+            for file in [above, between, example() + &line] {
+                assert!(Record::is_cassino(&file), "{file}");
+                assert_eq!(file.parse::<Record>().unwrap().to_string(), example());
+            }
+        }
+    }
+}
+
+#[test]
+fn another_encoding_is_refused_only_where_it_matters() {
+    let read = |more: &[u8]| Record::from_bytes(&[example().as_bytes(), more].concat());
+    for more in [&b"Seat 1: Jos\xe9"[..], b"4c\x96x\x964d"] {
+        let error = read(more).unwrap_err();
+        let line = example().lines().count() + 1;
+        assert_eq!((error.line, error.problem), (Some(line), Problem::NotUtf8));
+    }
+    assert_eq!(read(b"{caf\xe9}\nNote: caf\xe9"), read(b""));
 }
 
 #[test]

@@ -21,22 +21,26 @@ mod game_id;
 mod house_rule;
 mod moves;
 mod name;
+mod not_offered;
 mod outcome;
+mod point;
 mod position;
 mod record;
 mod rules;
 mod solitaire;
 
-pub use board::{Board, Point};
+pub use board::Board;
 pub use game::{EndingError, Game};
 pub use game_id::{Family, GameId};
-pub use house_rule::{HouseRule, NotOffered};
+pub use house_rule::HouseRule;
 pub use moves::{IllegalMove, Move};
 pub use name::UnknownName;
+pub use not_offered::NotOffered;
 pub use outcome::{DrawReason, Ending, Outcome, WinReason};
+pub use point::Point;
 pub use position::{Position, Side};
-#[doc(hidden)]
-pub use record::export;
 pub use record::{Link, Problem, Record, RecordError};
+#[doc(hidden)]
+pub use record::{export, text as record_text};
 pub use rules::Rules;
 pub use solitaire::StartError;

@@ -173,21 +173,67 @@ fn a_number_that_does_not_count_the_moves_is_refused_by_name() {
 #[test]
 fn a_record_is_read_as_editors_save_it() {
     let marked = format!("\u{feff}{FORMAT_1}");
-    for text in [FORMAT_1, &marked] {
-        let utf16 = |unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-        for bytes in [
-            text.as_bytes().to_vec(),
-            utf16(u16::to_le_bytes),
-            utf16(u16::to_be_bytes),
-        ] {
-            assert_eq!(Record::from_bytes(&bytes), Ok(read(FORMAT_1)));
+    let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect();
+    for bytes in [
+        FORMAT_1.into(),
+        marked.as_bytes().to_vec(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(Record::from_bytes(&bytes), Ok(read(FORMAT_1)));
+    }
+}
+
+#[test]
+fn another_encoding_is_refused_only_where_it_matters() {
+    let unmarked = |unit: fn(u16) -> [u8; 2]| PLAIN.encode_utf16().flat_map(unit).collect();
+    for (bytes, line) in [
+        (
+            b"Game: brainvita\nPlayer: Jos\xe9\nMoves: d2-d4".to_vec(),
+            Some(2),
+        ),
+        (b"Game: brainvita\nMoves:\nd2\x96d4".to_vec(), Some(3)),
+        (b"Game:\xa0brainvita\nMoves:".to_vec(), Some(1)),
+        (unmarked(u16::to_le_bytes), None),
+        (unmarked(u16::to_be_bytes), None),
+    ] {
+        let error = Record::from_bytes(&bytes).unwrap_err();
+        assert!(error.to_string().contains("Save As"), "{error}");
+        assert_eq!((error.line, error.problem), (line, Problem::NotUtf8));
+    }
+    let remarked =
+        b"Caf\xe9\r\nGame: brainvita # \xe9\r\nNote: \xe9\r\nMoves: d2-d4 {\xe9}\r\n\x1a";
+    assert_eq!(
+        Record::from_bytes(remarked),
+        Ok(read("Game: brainvita\nMoves: d2-d4"))
+    );
+    let illegal = Record::from_bytes(b"Game: brainvita\nMoves: d1-d4 {\xe9}").unwrap_err();
+    assert!(matches!(illegal.problem, Problem::Illegal(_)));
+}
+
+#[test]
+fn a_name_that_was_garbled_before_it_was_written_reads_back() {
+    let record = Record::new(read(PLAIN).game, ["Jos\u{fffd}".into(), String::new()]);
+    assert_eq!(read(&record.to_string()).names[0], "Jos?");
+}
+
+#[test]
+fn a_note_may_hold_any_text() {
+    for header in [
+        "Note", "Note #2", "Title", "Event", "Comment", "Site", "Place", "Date",
+    ] {
+        for text in ["#1", "class #4 {", "} {a} :-{", "{"] {
+            let line = format!("{header}: {text}\n");
+            let between = PLAIN.replacen('\n', &format!("\n{line}"), 1);
+            for file in [
+                format!("{line}{PLAIN}"),
+                between,
+                format!("{PLAIN}\n{line}"),
+            ] {
+                assert_eq!(file.parse(), Ok(read(PLAIN)), "{file}");
+            }
         }
     }
-    let windows = b"Game: brainvita\r\nPlayer: Jos\xe9 d\x92Or\r\nMoves: d2\x96d4\r\n\x1a";
-    assert_eq!(
-        Record::from_bytes(windows).unwrap().to_string(),
-        "Format: 1\nGame: brainvita\nPlayer: José d’Or\nMoves: d2-d4\n"
-    );
 }
 
 #[test]
@@ -484,7 +530,12 @@ fn a_mangled_file_is_refused_or_read_for_good() {
         .iter()
         .map(|record| record.to_string().into())
         .collect();
-    samples.push(FORMAT_1.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    samples.push(
+        format!("\u{feff}{FORMAT_1}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect(),
+    );
     let mut accepted = 0;
     for bytes in mangled(&samples, 30_000) {
         match Record::from_bytes(&bytes) {

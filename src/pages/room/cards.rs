@@ -195,7 +195,7 @@ fn dialog(props: &Props, sheet: Sheet, onclose: Callback<()>) -> Html {
 /// A game that was played to its end, with its players' names.
 fn record(table: &Table) -> Option<Record> {
     let written = table.cards.as_ref()?.record.as_ref()?;
-    let mut record = Record::from_bytes(written.as_bytes()).ok()?;
+    let mut record: Record = written.parse().ok()?;
     record.game.position().public().outcome()?;
     for (player, seat) in record.players.iter_mut().zip(&table.seats) {
         *player = Player::Person(seat.name.clone());

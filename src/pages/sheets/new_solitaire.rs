@@ -54,7 +54,7 @@ pub fn NewSolitaire(Props { open, ondone }: &Props) -> Html {
         .filter(|_| empty.count_ones() == 1);
     let set_up = only_hole.is_none().then(|| {
         AttrValue::from(count(
-            Word::SomeMarbles,
+            Word::Marbles,
             board.points().len() - empty.count_ones() as usize,
         ))
     });

@@ -55,6 +55,7 @@ fn problem(problem: &Problem) -> String {
     match problem {
         Problem::TooLarge => t(Word::ProblemTooLarge).into(),
         Problem::TooManyMoves => t(Word::ProblemTooManyMoves).into(),
+        Problem::NotUtf8 => t(Word::ProblemNotUtf8).into(),
         Problem::UnclosedRemark => t(Word::ProblemRemark).into(),
         Problem::UnknownFormat(format) => fill(Word::ProblemFormat, &[format]),
         Problem::Missing(header) => fill(Word::ProblemMissing, &[header]),

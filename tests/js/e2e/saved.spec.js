@@ -113,6 +113,12 @@ test("a picked file opens, in UTF-16 too", async ({ page }) => {
   await expect(status(page)).toContainText("Ada");
 });
 
+test("a name that is not UTF-8 gets advice on saving the file", async ({ page }) => {
+  await page.goto("./#/saved");
+  await pick(page, Buffer.from(RECORD.replace("Ada", "José"), "latin1"));
+  await expect(page.getByRole("alert")).toContainText("Save As, and pick the encoding UTF-8");
+});
+
 test("a file dropped on the play page opens, and spares the game in progress", async ({ page }) => {
   await open(page, "#/achi");
   await play(page, "s");

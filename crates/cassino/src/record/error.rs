@@ -20,6 +20,8 @@ pub struct RecordError {
 pub enum Problem {
     TooLarge,
     TooManyMoves,
+    /// A name, a move or another part that matters was saved in some other encoding.
+    NotUtf8,
     /// A `{` with no `}` after it.
     UnclosedRemark,
     UnknownFormat(String),
@@ -90,6 +92,7 @@ impl fmt::Display for Problem {
             Problem::TooManyMoves => {
                 f.write_str("the record has more than 10,000 moves, the most that are read")
             }
+            Problem::NotUtf8 => lapilli_rules::Problem::NotUtf8.fmt(f),
             Problem::UnclosedRemark => f.write_str("a remark opens with \"{\" and has no \"}\""),
             Problem::UnknownFormat(format) => {
                 write!(

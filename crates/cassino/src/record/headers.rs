@@ -1,15 +1,12 @@
 //! Sorts the lines of a record under their headers.
 
-use super::{Problem, RecordError, lines::is_decoration};
+use lapilli_rules::record_text::{is_decoration, is_free_text, split_header};
+
+use super::{Problem, RecordError};
 use crate::{
     Seat,
     text::{excerpt, same_name},
 };
-
-/// Headers that people add and that change nothing.
-const IDLE_HEADERS: &[&str] = &[
-    "event", "title", "note", "notes", "comment", "site", "place",
-];
 
 #[derive(Clone, Copy)]
 pub(super) struct Field<'a> {
@@ -80,6 +77,10 @@ impl<'a> Headers<'a> {
             };
             let placed = match split_header(text) {
                 _ if is_decoration(text) => Ok(()),
+                Some((key, value)) if is_free_text(text) => {
+                    headers.pass_over(&mut place, key, field(value));
+                    Ok(())
+                }
                 Some((key, value)) => headers.open(&mut place, key, field(value)),
                 None => headers.run_on(place.section, field(text)),
             };
@@ -107,22 +108,24 @@ impl<'a> Headers<'a> {
             is_repeated = slot.is_some();
             slot.get_or_insert(value);
             place.section = Section::Stray;
-        } else {
-            if is("date") {
-                self.date.get_or_insert(value);
-            }
+        } else if place.section != Section::Title {
             // Above the headers, any other line is part of a title.
-            if place.section != Section::Title {
-                place.section = Section::Stray;
-                if !is("date") && !IDLE_HEADERS.iter().copied().any(is) {
-                    return Err(Problem::Unreadable(excerpt(key)));
-                }
-            }
+            place.section = Section::Stray;
+            return Err(Problem::Unreadable(excerpt(key)));
         }
         if is_repeated {
             return Err(Problem::Repeated(excerpt(key)));
         }
         Ok(())
+    }
+
+    fn pass_over(&mut self, place: &mut Place, key: &str, value: Field<'a>) {
+        if same_name("date", key) {
+            self.date.get_or_insert(value);
+        }
+        if place.section != Section::Title {
+            place.section = Section::Stray;
+        }
     }
 
     fn run_on(&mut self, section: Section, field: Field<'a>) -> Result<(), Problem> {
@@ -154,15 +157,6 @@ impl<'a> Headers<'a> {
         let named = slots.into_iter().find(|(names, _)| is_key(names));
         named.map(|(_, slot)| slot)
     }
-}
-
-/// The key and the value of a header line.
-pub(super) fn split_header(line: &str) -> Option<(&str, &str)> {
-    let (key, value) = line.split_once([':', '：'])?;
-    let key = key.trim();
-    // "3: 7h" is a numbered move, and "# Seat 1: Livia" a remark.
-    let is_other = key.starts_with(|c: char| c.is_ascii_digit()) || key.contains(['#', '{', '}']);
-    (!is_other).then_some((key, value))
 }
 
 /// The seat whose player's name stands under this key: `Seat 1` or `Player 1`.

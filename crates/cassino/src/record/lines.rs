@@ -1,7 +1,8 @@
 //! Plain lines, whatever an editor, a chat or a commentator has added.
 
-use super::headers::{seat_named_by, split_header};
-use crate::text::is_dash;
+use lapilli_rules::record_text::{ends_line, is_free_text, is_invisible, split_header};
+
+use super::headers::seat_named_by;
 
 pub(super) struct Plain {
     /// With `\n` for each line end, nothing invisible and no remark. Lines keep their numbers.
@@ -17,12 +18,22 @@ impl Plain {
             text: String::with_capacity(text.len()),
             brace_opened_on: None,
         };
+        let mut in_title = true;
         for (number, line) in (1..).zip(text.split(ends_line)) {
-            let is_name = split_header(line).is_some_and(|(key, _)| seat_named_by(key).is_some());
-            if is_name && plain.brace_opened_on.is_none() {
+            let header = split_header(line);
+            let in_remark = plain.brace_opened_on.is_some();
+            in_title &= in_remark || header.is_none() || is_free_text(line);
+            if !in_remark && header.is_some_and(|(key, _)| seat_named_by(key).is_some()) {
                 plain.text.push_str(line);
+            } else if !in_remark && header.is_none() && is_free_text(line) {
+                // "Note #2: ..." would lose its colon with what looks like a remark.
+                plain.text.push_str("Note:");
             } else {
                 plain.push_outside_remarks(line, number);
+            }
+            let is_title = in_title && !line.trim_start().starts_with('{');
+            if !in_remark && (is_title || is_free_text(line)) {
+                plain.brace_opened_on = None;
             }
             plain.text.push('\n');
         }
@@ -49,22 +60,4 @@ impl Plain {
 pub(super) fn one_line(name: &str) -> String {
     let name = name.replace(is_invisible, "").replace(ends_line, " ");
     name.trim().to_owned()
-}
-
-/// Whether a line is blank, or only rules off or underlines.
-pub(super) fn is_decoration(line: &str) -> bool {
-    let is_mark = |c: char| c.is_ascii_punctuation() || is_dash(c);
-    line.trim().chars().all(is_mark)
-}
-
-fn ends_line(c: char) -> bool {
-    matches!(c, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
-
-/// The joiners are not among these, as names need them.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
 }

@@ -37,6 +37,8 @@ pub enum Problem {
     /// A `{` with no `}` after it.
     UnclosedRemark,
     Start(StartError),
+    /// A name, a move or another part that matters was saved in some other encoding.
+    NotUtf8,
 }
 
 impl RecordError {
@@ -109,6 +111,9 @@ impl fmt::Display for Problem {
                  differ, so write points by their names: {}",
                 number.given(),
                 number.valid().join(", ")
+            ),
+            Problem::NotUtf8 => f.write_str(
+                "the file is not in UTF-8; open it in a text editor, choose Save As, and pick the encoding UTF-8",
             ),
             Problem::UnclosedRemark => f.write_str("a remark opens with \"{\" and has no \"}\""),
         }

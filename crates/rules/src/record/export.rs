@@ -10,6 +10,7 @@
 //! # Ok::<(), lapilli_rules::RecordError>(())
 //! ```
 
+use super::remarks::before_remark;
 use super::text::{fold, is_decoration, plain_lines, split_header};
 use super::{Problem, Record, RecordError};
 use crate::name::{excerpt, is_dash, same_name};
@@ -55,9 +56,12 @@ pub fn entries(text: &str) -> Option<Result<Vec<Entry>, RecordError>> {
     })
 }
 
-/// The value of a record's first header with this key, with plain spaces and hyphens.
+/// The value of a record's first header with this key, with plain spaces and hyphens and no remark.
 pub fn header(record: &str, key: &str) -> Option<String> {
-    values(&plain_lines(record), key).next().map(fold)
+    values(&plain_lines(record), key)
+        .next()
+        .map(before_remark)
+        .map(fold)
 }
 
 fn values<'a>(text: &'a str, key: &str) -> impl Iterator<Item = &'a str> {

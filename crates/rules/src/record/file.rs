@@ -1,24 +1,47 @@
 //! Reads a record file, as people save and type it.
 
+use std::str::FromStr;
+
 use super::{
     Problem, Record, RecordError,
     field::Field,
     fields::Fields,
     remarks::{Remarks, before_remark},
     result,
-    text::{is_decoration, plain_lines, split_header},
+    text::{is_decoration, is_free_text, plain_lines, split_header, stems_from_encoding},
 };
 use crate::{
     Family, GameId, Side,
     name::{excerpt, same_name},
 };
 
-/// Headers that people add and that change nothing.
-const IDLE_HEADERS: &[&str] = &[
-    "date", "event", "title", "note", "notes", "comment", "site", "place",
-];
+impl Record {
+    /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Record, RecordError> {
+        if bytes.len() > Record::MOST_BYTES {
+            return Err(Problem::TooLarge.into());
+        }
+        Record::decode(bytes).parse()
+    }
 
-pub(super) fn read(text: &str) -> Result<Record, RecordError> {
+    /// The text of such a file, with U+FFFD for what is not in its encoding.
+    pub fn decode(bytes: &[u8]) -> String {
+        encoding_rs::UTF_8.decode(bytes).0.into_owned()
+    }
+}
+
+impl FromStr for Record {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Record, RecordError> {
+        read(text).map_err(|error| match stems_from_encoding(text, &error) {
+            true => RecordError::on_line(error.line, Problem::NotUtf8),
+            false => error,
+        })
+    }
+}
+
+fn read(text: &str) -> Result<Record, RecordError> {
     if text.len() > Record::MOST_BYTES {
         return Err(Problem::TooLarge.into());
     }
@@ -70,6 +93,10 @@ impl<'a> Headers<'a> {
                 line: Some(index + 1),
                 text,
             };
+            if !remarks.is_open() && is_free_text(line) {
+                (in_moves, in_empty) = (false, false);
+                continue;
+            }
             let header = split_header(line).filter(|_| !remarks.is_open() && !is_decoration(line));
             let Some((key, value)) = header else {
                 if in_title {
@@ -97,7 +124,7 @@ impl<'a> Headers<'a> {
                 if slot.replace(field(before_remark(value.text))).is_some() {
                     return Err(value.error(Problem::Repeated(excerpt(key))));
                 }
-            } else if !IDLE_HEADERS.iter().any(|idle| same_name(idle, key)) {
+            } else {
                 headers.others.push((key, value, in_title));
             }
         }
@@ -155,6 +182,9 @@ impl<'a> Headers<'a> {
             match id.parse_side(key).ok().or(alone) {
                 Some(side) if !names[side.index()].is_empty() => {
                     return Err(value.error(Problem::Repeated(excerpt(key))));
+                }
+                Some(_) if value.text.contains(char::REPLACEMENT_CHARACTER) => {
+                    return Err(value.error(Problem::NotUtf8));
                 }
                 Some(side) => names[side.index()] = value.text.to_owned(),
                 None if in_title => {}

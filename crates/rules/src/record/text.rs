@@ -1,8 +1,32 @@
 //! Lines and headers, whatever an editor or a chat has done to them.
 
-use crate::name::is_dash;
+use std::fmt::Display;
 
-pub(super) fn ends_line(c: char) -> bool {
+use crate::name::{is_dash, same_name};
+
+/// Headers that people add and that change nothing.
+const FREE_TEXT_HEADERS: &[&str] = &[
+    "date", "event", "title", "note", "notes", "comment", "site", "place",
+];
+
+/// Whether a line is a header such as `Note` or `Note #2`. All of it is text, so nothing in it opens a remark.
+pub fn is_free_text(line: &str) -> bool {
+    let key = line
+        .split_once([':', '：'])
+        .map(|(key, _)| key.split_once('#').map_or(key, |(key, _)| key));
+    key.is_some_and(|key| {
+        FREE_TEXT_HEADERS.iter().any(|free| same_name(free, key)) && !key.contains(['{', '}'])
+    })
+}
+
+/// Whether a file was refused for not being UTF-8: the message quotes what could not be decoded, or
+/// the file is full of the zeros that UTF-16 with no byte-order mark leaves.
+pub fn stems_from_encoding(text: &str, error: &impl Display) -> bool {
+    let is_garbled = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+    text.contains("\0:\0") || (is_garbled(text) && is_garbled(&error.to_string()))
+}
+
+pub fn ends_line(c: char) -> bool {
     matches!(
         c,
         '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}'
@@ -10,7 +34,7 @@ pub(super) fn ends_line(c: char) -> bool {
 }
 
 /// What editors and chats slip into a text unseen. The joiners stay, as names need them.
-pub(super) fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(
         c,
         '\u{1a}' | '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
@@ -37,7 +61,7 @@ pub(super) fn fold(text: &str) -> String {
 }
 
 /// The key and the value of a header line, each trimmed.
-pub(super) fn split_header(line: &str) -> Option<(&str, &str)> {
+pub fn split_header(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once([':', '：'])?;
     let key = key.trim();
     // "3: ne sw" is a numbered move, and "ne {best: sw}" a move with a remark.
@@ -46,7 +70,7 @@ pub(super) fn split_header(line: &str) -> Option<(&str, &str)> {
 }
 
 /// Whether a line is blank, or only rules off or underlines.
-pub(super) fn is_decoration(line: &str) -> bool {
+pub fn is_decoration(line: &str) -> bool {
     line.trim()
         .chars()
         .all(|c| c.is_ascii_punctuation() || is_dash(c))
