@@ -17,4 +17,5 @@ pub mod site;
 pub mod socket;
 pub mod sound;
 pub mod storage;
+pub mod wake_lock;
 pub mod worker;

@@ -13,6 +13,8 @@ pub mod masthead;
 pub mod move_list;
 pub mod player_card;
 pub mod qr;
+pub mod question;
+pub mod remote;
 pub mod start;
 pub mod table_screen;
 pub mod tournament;

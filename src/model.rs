@@ -12,6 +12,7 @@ mod play;
 mod played_game;
 mod players;
 mod released;
+pub mod remote;
 mod series;
 pub mod stored;
 #[cfg(test)]

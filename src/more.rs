@@ -94,10 +94,10 @@ fn page(route: &Arrival) -> Option<Html> {
         }
 
         Route::Remote | Route::RemoteHost | Route::RemoteInvitation(_) | Route::RemoteTable(_) => {
-            html! { <RemotePage {path} {link} /> }
+            html! { <RemotePage route={route.route.clone()} /> }
         }
         Route::Rooms | Route::RoomInvitation(_) | Route::Room { .. } => {
-            html! { <RoomPage {path} {link} /> }
+            html! { <RoomPage route={route.route.clone()} /> }
         }
     })
 }

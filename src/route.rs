@@ -1,8 +1,10 @@
 //! Addresses. Everything is in the fragment, so the site works in any folder of any host.
 
 mod old;
+mod room_part;
 
 pub use old::*;
+pub use room_part::RoomPart;
 
 use std::fmt;
 
@@ -45,10 +47,10 @@ pub enum Route {
     /// Opening or joining a room.
     Rooms,
     RoomInvitation(String),
-    /// A part of the room that this browser keeps under the name `seat`; its hub if `part` is empty.
+    /// A part of the room that this browser keeps under the name `seat`.
     Room {
         seat: String,
-        part: String,
+        part: RoomPart,
     },
     /// Where an exhibit is set up. The exhibit itself is named before the `#`.
     ExhibitSetUp,
@@ -163,7 +165,7 @@ impl Route {
             ("room", "", _) => Route::Rooms,
             ("room", seat, _) => Route::Room {
                 seat: seat.into(),
-                part: later.into(),
+                part: RoomPart::read(later),
             },
             ("exhibit", ..) => Route::ExhibitSetUp,
             _ => Route::Play(game(link.path())),
@@ -197,8 +199,7 @@ impl fmt::Display for Route {
             Route::RemoteTable(seat) => write!(f, "#/remote/table/{seat}"),
             Route::Rooms => f.write_str("#/room"),
             Route::RoomInvitation(secret) => write!(f, "#/room?invite={secret}"),
-            Route::Room { seat, part } if part.is_empty() => write!(f, "#/room/{seat}"),
-            Route::Room { seat, part } => write!(f, "#/room/{seat}/{part}"),
+            Route::Room { seat, part } => write!(f, "#/room/{seat}{part}"),
             Route::ExhibitSetUp => f.write_str("#/exhibit"),
         }
     }

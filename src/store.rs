@@ -5,6 +5,8 @@
 //! Clear this device.
 
 mod access;
+pub mod remote_games;
+pub mod seats;
 pub mod web_storage;
 
 pub use access::{CHANGED_EVENT, ask_to_keep, change, device, is_blocked};

@@ -4,7 +4,11 @@ pub mod cards;
 pub mod faults;
 pub mod names;
 pub mod phrases;
+pub mod places;
+pub mod refusals;
+pub mod rooms;
 pub mod solitaire;
+pub mod tables;
 
 use std::cell::RefCell;
 

@@ -15,3 +15,12 @@ pub fn now() -> Moment {
         random: roll(),
     }
 }
+
+/// 128 random bits, as a token or the id of an action.
+pub fn random_token() -> String {
+    (0..4).map(|_| format!("{:08x}", roll())).collect()
+}
+
+pub fn seconds_now() -> u64 {
+    (js_sys::Date::now() / 1000.0) as u64
+}

@@ -19,16 +19,18 @@ pub enum Switch {
     BestPossible,
     Coordinates,
     Threats,
+    ReactionsMuted,
 }
 
 impl Switch {
-    const KEYS: [&str; 6] = [
+    const KEYS: [&str; 7] = [
         "muted",
         "move-values",
         "solitaire-move-values",
         "best-possible",
         "coordinates",
         "threats",
+        "reactions-muted",
     ];
 
     pub fn move_values(id: GameId) -> Switch {

@@ -3,6 +3,7 @@
 mod count;
 pub mod face;
 mod felt;
+pub mod help;
 mod keys;
 mod rivals;
 mod screen;

@@ -1,6 +1,5 @@
 //! Cassino on this device: the table, with its lesson, review and history beside it.
 
-mod help;
 mod history;
 mod lesson;
 mod review;
@@ -12,7 +11,6 @@ use std::rc::Rc;
 use lapilli_rules::Link;
 use yew::prelude::*;
 
-pub use help::{CardHelp, sample};
 pub use history::CassinoHistory;
 pub use lesson::CassinoLesson;
 pub use review::CassinoReview;
@@ -21,7 +19,7 @@ use crate::{
     art,
     browser::{address, storage::Store},
     components::{
-        cards::{CardScene, CardScreen, change_cloth, face},
+        cards::{CardScene, CardScreen, change_cloth, face, help::LESSON},
         controls::{Button, alert, text},
     },
     hooks::{use_card_computer, use_cassino, use_settings},
@@ -30,8 +28,6 @@ use crate::{
     text::{Word, cards, faults, fill, joined, t},
 };
 use sheets::CardSheet;
-
-pub const LESSON: &str = "#/learn/cassino";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

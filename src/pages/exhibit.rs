@@ -16,7 +16,7 @@ use crate::{
         controls::{Button, text},
         dialog::Dialog,
     },
-    hooks::{filtered, use_delay, use_event, use_settings},
+    hooks::{filtered, use_delay, use_event, use_settings, use_wake_lock},
     model::Entry,
     text::{Word, t},
 };
@@ -43,6 +43,7 @@ pub fn reset_language() {
 #[component]
 pub fn Exhibit() -> Html {
     use_settings();
+    use_wake_lock(true);
     let plan: Rc<Plan> = use_memo((), |()| plan());
     // The game that the present visitor began with.
     let visitor = use_state_eq(|| (address::current().memo != IDLE).then_some(plan.first));

@@ -3,13 +3,10 @@
 mod calls;
 mod cards;
 mod door;
-mod games;
-mod handle;
 mod hub;
 mod listing;
 mod live_board;
 mod members;
-mod name_picker;
 mod open_form;
 mod reactions;
 mod start;
@@ -18,40 +15,45 @@ mod tournament;
 
 use yew::prelude::*;
 
-use super::remote::{
-    Props, home::Home, hub::dead_end, join::Join, saving::use_finished_games, seat::StoredSeat,
-    trouble, use_seat::use_seat, use_socket_address,
-};
 use crate::{
-    hooks::use_settings,
+    components::remote::{
+        front_door::FrontDoor, join::Join, notice::dead_end, server::use_socket_address, trouble,
+    },
+    hooks::{RoomHandle, use_seat, use_settings},
+    model::remote::StoredSeat,
+    route::{RoomPart, Route},
+    store::seats,
     text::{Word, t},
 };
 use calls::Calls;
-use handle::RoomHandle;
 use hub::Hub;
-pub use name_picker::NamePicker;
 use open_form::OpenForm;
 use table::RoomTable;
 use tournament::{Projector, TournamentPage};
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub route: Route,
+}
+
 #[component]
-pub fn RoomPage(Props { path, link }: &Props) -> Html {
+pub fn RoomPage(Props { route }: &Props) -> Html {
     use_settings();
-    let (name, part) = path.split_once('/').unwrap_or((path, ""));
-    let stored = use_memo(name.to_owned(), |name| {
-        StoredSeat::load(name).filter(|seat| seat.in_room)
-    });
     let url = match use_socket_address(t(Word::Room), Word::RoomNoServer) {
         Ok(url) => url,
         Err(page) => return page,
     };
-    match (link.get("invite"), &*stored) {
-        (Some(secret), _) => html! { <Join key={secret} {url} secret={secret.to_owned()} /> },
-        _ if name.is_empty() => html! { <Home {url} title={Word::Room}><OpenForm /></Home> },
-        (_, Some(stored)) => {
-            html! { <InRoom key={name} {url} name={name.to_owned()} part={part.to_owned()} stored={stored.clone()} /> }
+    match route {
+        Route::RoomInvitation(secret) => {
+            html! { <Join key={&**secret} {url} secret={secret.clone()} /> }
         }
-        (_, None) => dead_end(t(Word::RoomNoPlace)),
+        Route::Room { seat, part } => match seats::load(seat).filter(|seat| seat.in_room) {
+            Some(stored) => {
+                html! { <InRoom key={&**seat} {url} name={seat.clone()} part={part.clone()} {stored} /> }
+            }
+            None => dead_end(t(Word::RoomNoPlace)),
+        },
+        _ => html! { <FrontDoor {url} title={Word::Room}><OpenForm /></FrontDoor> },
     }
 }
 
@@ -60,8 +62,7 @@ struct InRoomProps {
     url: AttrValue,
     /// What this browser keeps its place under.
     name: AttrValue,
-    /// What follows that in the address.
-    part: String,
+    part: RoomPart,
     stored: StoredSeat,
 }
 
@@ -70,16 +71,17 @@ struct InRoomProps {
 fn InRoom(props: &InRoomProps) -> Html {
     use_settings();
     let seat = use_seat(&props.url, &props.name, &props.stored);
-    use_finished_games(&seat, games::keep);
     let room = match trouble::or_page(&seat, RoomHandle::of(&seat)) {
         Ok(room) => room,
         Err(page) => return page,
     };
     let part = props.part.clone();
-    let page = match part.split_once('/').unwrap_or((&part, "")) {
-        (tournament::PROJECTOR, _) => html! { <Projector room={room.clone()} /> },
-        ("table", id) => html! { <RoomTable key={id} room={room.clone()} id={id.to_owned()} /> },
-        (tournament::PAGE, _) => {
+    let page = match &part {
+        RoomPart::Projector => html! { <Projector room={room.clone()} /> },
+        RoomPart::Table(id) => {
+            html! { <RoomTable key={&**id} room={room.clone()} id={id.clone()} /> }
+        }
+        RoomPart::Tournament | RoomPart::NewTournament => {
             html! { <TournamentPage room={room.clone()} part={part.clone()} /> }
         }
         _ => html! { <Hub room={room.clone()} /> },

@@ -2,7 +2,7 @@
 
 mod card_entry;
 mod entry;
-pub(super) mod questions;
+mod questions;
 mod ways;
 
 use std::rc::Rc;
@@ -16,6 +16,7 @@ use crate::{
     components::{
         controls::{Button, icon, text},
         frame::Frame,
+        question::Question,
     },
     hooks::{use_event, use_settings},
     model::{PlayedGame, cassino::CardGame},
@@ -24,7 +25,7 @@ use crate::{
 };
 use card_entry::SavedCardGame;
 use entry::SavedGame;
-use questions::{ClearQuestion, Question};
+use questions::ClearQuestion;
 use ways::Ways;
 
 /// Each game draws a whole board, so a long list is shown by parts.

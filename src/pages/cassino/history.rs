@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{LESSON, help};
+use crate::components::cards::help::{self, LESSON};
 use crate::{
     components::{cards::face, controls::text},
     games::History,

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::{CardHelp, LESSON, set_up::SetUp};
+use super::set_up::SetUp;
 use crate::{
     art,
     browser::{files, sharing},
     components::{
+        cards::help::{CardHelp, LESSON},
         controls::{Button, text},
         dialog::Dialog,
         link_box::LinkBox,

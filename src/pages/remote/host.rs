@@ -4,7 +4,6 @@ use lapilli_protocol::{NewSeat, v2::Request};
 use lapilli_rules::{GameId, Link, Rules, Side};
 use yew::prelude::*;
 
-use super::seat::take_seat;
 use crate::{
     browser::{address, library},
     components::{
@@ -13,8 +12,8 @@ use crate::{
         house_rules::HouseRules,
     },
     games::{FRONT_PAGE, profile},
-    hooks::use_settings,
-    model::LONGEST_NAME,
+    hooks::{take_seat, use_settings},
+    model::{LONGEST_NAME, remote::games::is_for_two},
     text::{Word, count, fill, names, t},
 };
 
@@ -120,10 +119,6 @@ fn request(rules: Rules, seats: &[NewSeat; 2]) -> Request {
         rules: rules.house_rules().map(|rule| rule.slug().into()).collect(),
         seats: [0, 1].map(named),
     }
-}
-
-pub fn is_for_two(id: &GameId) -> bool {
-    id.sides().len() == 2
 }
 
 fn unnamed(place: usize) -> String {

@@ -7,25 +7,24 @@ use lapilli_protocol::{
 use lapilli_rules::Game;
 use yew::prelude::*;
 
-use super::{
-    hub,
-    move_device::MoveLink,
-    saving::use_saved_games,
-    screen::{RemoteScreen, second_thought},
-    seat::StoredSeat,
-    trouble,
-    use_seat::{SeatHandle, use_seat},
-    verdict,
-};
 use crate::{
     art,
     components::{
         controls::{Button, text},
         dialog::Dialog,
+        remote::{
+            invitation,
+            move_link::MoveLink,
+            notice,
+            screen::{RemoteScreen, second_thought},
+            trouble,
+        },
     },
-    hooks::{use_settings, use_ticks},
-    route,
-    text::{Word, fill, t},
+    hooks::{SeatHandle, use_seat, use_settings, use_ticks},
+    model::remote::{StoredSeat, seating},
+    route::Route,
+    store::seats,
+    text::{Word, fill, names, t, tables},
 };
 
 #[derive(PartialEq, Properties)]
@@ -38,10 +37,10 @@ pub struct Props {
 #[component]
 pub fn TablePage(Props { url, name }: &Props) -> Html {
     use_settings();
-    let stored = use_memo((), |()| StoredSeat::load(name).filter(|seat| !seat.in_room));
+    let stored = use_memo((), |()| seats::load(name).filter(|seat| !seat.in_room));
     match &*stored {
         Some(stored) => html! { <AtTable {url} {name} stored={stored.clone()} /> },
-        None => hub::dead_end(t(Word::RemoteNoSeat)),
+        None => notice::dead_end(t(Word::RemoteNoSeat)),
     }
 }
 
@@ -54,7 +53,7 @@ struct AtTableProps {
 
 /// A dialog that only a table for two has.
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+enum SeatDialog {
     Reissue,
     MoveDevice,
 }
@@ -63,16 +62,15 @@ enum Sheet {
 fn AtTable(props: &AtTableProps) -> Html {
     use_settings();
     let seat = use_seat(&props.url, &props.name, &props.stored);
-    use_saved_games(&seat);
     let table = seat.state.remote.mirror.tables.first();
     use_ticks(
         table
             .and_then(|table| table.invitation.as_ref())
-            .map(|_| hub::TICK_MS),
+            .map(|_| invitation::TICK_MS),
     );
-    let sheet = use_state(|| None);
-    let setter = sheet.setter();
-    let onsheet = Callback::from(move |sheet| setter.set(sheet));
+    let opened = use_state(|| None);
+    let setter = opened.setter();
+    let ondialog = Callback::from(move |opened| setter.set(opened));
 
     let table = match trouble::or_page(&seat, table) {
         Ok(table) => table,
@@ -80,29 +78,29 @@ fn AtTable(props: &AtTableProps) -> Html {
     };
     let Some(game) = seat.state.remote.game(table) else {
         // A game of a later release, most likely.
-        return hub::dead_end(t(Word::RemoteOtherRelease));
+        return notice::dead_end(t(Word::RemoteOtherRelease));
     };
-    let dialog = html! { <>{ sheet.map(|sheet| dialog(&seat, table, sheet, onsheet.reform(|()| None))) }</> };
+    let dialog = html! { <>{ opened.map(|opened| dialog(&seat, table, opened, ondialog.reform(|()| None))) }</> };
     let change_device = |class| {
         html! {
-            <Button {class} icon={art::ICON_DEVICE} label={Word::RemoteChangeDevice} onclick={onsheet.reform(|()| Some(Sheet::MoveDevice))} />
+            <Button {class} icon={art::ICON_DEVICE} label={Word::RemoteChangeDevice} onclick={ondialog.reform(|()| Some(SeatDialog::MoveDevice))} />
         }
     };
     if let Some(invitation) = &table.invitation {
-        return hub::page(
-            game.id(),
+        return notice::titled(
+            names::game(game.id()),
             html! { <>{ waiting_room(&seat, table, &game, invitation) }{ change_device("plain") }{ dialog }</> },
         );
     }
     let tools = html! {
         <>
-            if table.host.is_some_and(|host| verdict::is_mine(table, host)) {
-                <Button class="tool" icon={art::ICON_GLOBE} label={Word::RemoteInviteAgain} onclick={onsheet.reform(|()| Some(Sheet::Reissue))} />
+            if table.host.is_some_and(|host| seating::is_mine(table, host)) {
+                <Button class="tool" icon={art::ICON_GLOBE} label={Word::RemoteInviteAgain} onclick={ondialog.reform(|()| Some(SeatDialog::Reissue))} />
             }
             { change_device("tool") }
         </>
     };
-    let back = html! { <Button class="round" icon={art::ICON_PREVIOUS} label={Word::RemoteOtherWays} href={route::REMOTE} /> };
+    let back = html! { <Button class="round" icon={art::ICON_PREVIOUS} label={Word::RemoteOtherWays} href={Route::Remote} /> };
     html! { <RemoteScreen seat={seat.clone()} table={table.clone()} {game} {back} {tools}>{ dialog }</RemoteScreen> }
 }
 
@@ -110,12 +108,12 @@ fn guest(table: &Table) -> usize {
     usize::from(table.host == Some(0))
 }
 
-fn dialog(seat: &SeatHandle, table: &Table, sheet: Sheet, onclose: Callback<()>) -> Html {
-    match sheet {
-        Sheet::Reissue => {
+fn dialog(seat: &SeatHandle, table: &Table, opened: SeatDialog, onclose: Callback<()>) -> Html {
+    match opened {
+        SeatDialog::Reissue => {
             let line = fill(
                 Word::RemoteInviteAgainLine,
-                &[&verdict::name(table, guest(table))],
+                &[&tables::name(table, guest(table))],
             );
             second_thought(
                 Word::RemoteInviteAgain,
@@ -124,7 +122,7 @@ fn dialog(seat: &SeatHandle, table: &Table, sheet: Sheet, onclose: Callback<()>)
                 onclose,
             )
         }
-        Sheet::MoveDevice => {
+        SeatDialog::MoveDevice => {
             let own = table.seats.iter().find(|seat| seat.yours);
             let (handle, id) = (seat.clone(), table.id.clone());
             html! {
@@ -138,7 +136,7 @@ fn dialog(seat: &SeatHandle, table: &Table, sheet: Sheet, onclose: Callback<()>)
 }
 
 fn waiting_room(seat: &SeatHandle, table: &Table, game: &Game, invitation: &Invitation) -> Html {
-    let guest = verdict::name(table, invitation.seat);
+    let guest = tables::name(table, invitation.seat);
     let invited = html! { <span class="aside">{ text(t(Word::RemoteInvitedSeat)) }</span> };
     let seats: Vec<Seat> = table.seats.iter().cloned().map(Seat::from).collect();
     html! {
@@ -148,8 +146,8 @@ fn waiting_room(seat: &SeatHandle, table: &Table, game: &Game, invitation: &Invi
                 <small>{ text(trouble::connection_note(seat)) }</small>
             </p>
             { trouble::alert(seat) }
-            { hub::seats(game.id(), game.rules().house_rules(), &seats, invited) }
-            { hub::ways(invitation, seat.state.age(Some(&table.id)), &guest, seat.on(&table.id, Action::Renew)) }
+            { invitation::seats(game.id(), &table.rules, &seats, invited) }
+            { invitation::ways(invitation, seat.age(Some(&table.id)), &guest, seat.on(&table.id, Action::Renew)) }
         </>
     }
 }

@@ -5,7 +5,7 @@ use lapilli_rules::{Link, Side};
 use crate::{
     browser::{address, dialog_history, library},
     model::{self, Entry, LinkedGame, Players},
-    pages::remote,
+    store::seats,
     text::{Word, fill, names},
 };
 
@@ -18,7 +18,7 @@ pub fn way_back(linked: &LinkedGame, link: &Link) -> String {
     let was_last = model::game_id(last_link.path()) == Ok(id)
         && LinkedGame::is_in(&last_link)
         && last_link.game(id).is_ok_and(|game| game == linked.game);
-    match link.get("table").and_then(remote::table_of_seat) {
+    match link.get("table").and_then(seats::table_of_seat) {
         Some(table) => table,
         None if is_own => model::home(id),
         None if was_last => last,

@@ -4,36 +4,38 @@
 use lapilli_protocol::v2::{Action, Listing, Stage};
 use yew::prelude::*;
 
-use super::{games, handle::RoomHandle, listing, reactions::Bubbles, tournament};
+use super::reactions::Bubbles;
 use crate::{
     art,
     browser::address,
     components::controls::{Button, text},
-    hooks::use_settings,
-    text::{Word, t},
+    hooks::{RoomHandle, use_settings},
+    model::remote::listings::Call,
+    route::RoomPart,
+    text::{Word, rooms, t, tables},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub room: RoomHandle,
     /// The part of the room that the address names.
-    pub part: String,
+    pub part: RoomPart,
 }
 
 #[component]
 pub fn Calls(Props { room, part }: &Props) -> Html {
     use_settings();
-    let shown = part.strip_prefix("table/");
+    let shown = part.table();
     let is_playing = room
         .tables_of(room.room.you, Stage::Playing)
         .any(|listing| Some(&*listing.id) == shown);
     // A projector may be a second window, which must stay as it is.
-    let is_projector = part == tournament::PROJECTOR;
+    let is_projector = *part == RoomPart::Projector;
     use_seating(room, part, is_playing || is_projector);
     let dismissed = use_state(|| None);
     // The host's pairings have no room for a way to the table.
     let is_on_page = |listing: &Listing| {
-        part == tournament::PAGE && listing.pairing.is_some() && !room.is_host()
+        *part == RoomPart::Tournament && listing.pairing.is_some() && !room.is_host()
     };
     let others = room.room.tables.iter().filter(|listing| {
         Some(&*listing.id) != shown
@@ -42,12 +44,12 @@ pub fn Calls(Props { room, part }: &Props) -> Html {
     });
     let mut calling = others.filter(|listing| {
         let is_waiting = listing.stage == Stage::Waiting && listing.seats_member(room.room.you);
-        is_waiting || listing::call(room, listing).is_some()
+        is_waiting || room.call(listing).is_some()
     });
     // The hub shows them all, and a player is left in peace.
     let calling = calling
         .next()
-        .filter(|_| !is_playing && !matches!(&**part, "" | "back"));
+        .filter(|_| !is_playing && !matches!(part, RoomPart::Hub | RoomPart::Back));
     html! {
         <aside class="room-calls" aria-label={t(Word::RoomNews)}>
             <div aria-live="polite">
@@ -63,16 +65,16 @@ pub fn Calls(Props { room, part }: &Props) -> Html {
 }
 
 fn call(room: &RoomHandle, listing: &Listing, ondismiss: Callback<String>) -> Html {
-    let (call, id) = (listing::call(room, listing), listing.id.clone());
+    let (call, id) = (room.call(listing), listing.id.clone());
     html! {
         <div class="call">
             <p class="words">
-                <strong>{ text(&format!("{} · {}", listing::state(room, listing).0, games::title(&listing.game))) }</strong>
-                <span translate="no">{ text(&listing::players(room, listing)) }</span>
+                <strong>{ text(&format!("{} · {}", room.state_of(listing), tables::title(&listing.game))) }</strong>
+                <span translate="no">{ text(&rooms::players(&room.room, listing)) }</span>
             </p>
-            if call.is_some() {
+            if call.is_some_and(|call| call != Call::Join) {
                 <Button class="primary" label={Word::RemotePlay} href={room.table_address(&id)} />
-            } else if listing::invites(room, listing) {
+            } else if call.is_some() {
                 <Button class="primary" label={Word::RemoteJoin} onclick={room.seat.on(&id, Action::Ready)} />
             }
             <Button class="round" icon={art::ICON_CLOSE} label={Word::Dismiss} onclick={ondismiss.reform(move |()| id.clone())} />
@@ -82,7 +84,7 @@ fn call(room: &RoomHandle, listing: &Listing, ondismiss: Callback<String>) -> Ht
 
 /// Takes a member to their table as its game starts, unless the page `stays`, and back to it when they return to the room.
 #[hook]
-fn use_seating(room: &RoomHandle, part: &str, stays: bool) {
+fn use_seating(room: &RoomHandle, part: &RoomPart, stays: bool) {
     let own = |stage| {
         room.tables_of(room.room.you, stage)
             .map(|listing| listing.id.clone())
@@ -90,22 +92,25 @@ fn use_seating(room: &RoomHandle, part: &str, stays: bool) {
     };
     let (playing, over) = (own(Stage::Playing), own(Stage::Over));
     let known = use_mut_ref(|| [playing.clone(), over.clone()].concat());
-    let (room, is_at_table) = (room.clone(), part.starts_with("table/"));
-    use_effect_with((playing, part == "back"), move |(playing, has_returned)| {
-        let before = known.replace([playing.clone(), over].concat());
-        let started = playing
-            .iter()
-            .find(|id| !before.contains(id))
-            .filter(|_| !stays);
-        match started.map(|id| room.table_address(id)) {
-            _ if *has_returned => address::go_instead(
-                &playing
-                    .last()
-                    .map_or(room.address(""), |id| room.table_address(id)),
-            ),
-            Some(table) if is_at_table => address::go_instead(&table),
-            Some(table) => address::go(&table),
-            None => {}
-        }
-    });
+    let (room, is_at_table) = (room.clone(), part.table().is_some());
+    use_effect_with(
+        (playing, *part == RoomPart::Back),
+        move |(playing, has_returned)| {
+            let before = known.replace([playing.clone(), over].concat());
+            let started = playing
+                .iter()
+                .find(|id| !before.contains(id))
+                .filter(|_| !stays);
+            match started.map(|id| room.table_address(id)) {
+                _ if *has_returned => address::go_instead(
+                    &playing
+                        .last()
+                        .map_or(room.address(RoomPart::Hub), |id| room.table_address(id)),
+                ),
+                Some(table) if is_at_table => address::go_instead(&table),
+                Some(table) => address::go(&table),
+                None => {}
+            }
+        },
+    );
 }

@@ -2,38 +2,38 @@
 
 use std::rc::Rc;
 
-use lapilli_cassino::{Move, Player, Record, Rules};
-use lapilli_protocol::v2::{Action, Cards, Cause, Sight, Table};
+use lapilli_cassino::Move;
+use lapilli_protocol::v2::{Action, Cards, Sight, Table};
 use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{address, chance, settings::Switch, shelf},
+    browser::{address, chance::random_token, settings::Switch},
     components::{
-        cards::{CardScene, CardScreen, change_cloth},
+        cards::{CardScene, CardScreen, change_cloth, help::CardHelp},
         controls::{Button, text},
         dialog::Dialog,
         masthead::use_tab_title,
-    },
-    hooks::use_settings,
-    model::{self, cassino::CardGame},
-    pages::{
-        cassino::{CardHelp, LESSON},
         remote::{
-            offers::{must_answer, ready_step, use_next_step},
-            saving::game_id,
+            offers::{ready_step, use_next_step},
             screen::{clock, presence, second_thought, sound_button},
-            seat::random_token,
             trouble,
-            use_seat::{SeatEvent, SeatHandle},
-            verdict,
         },
     },
-    text::{Word, cards, fill, t},
+    hooks::{SeatHandle, use_settings, use_wake_lock},
+    model::{
+        cassino::CardGame,
+        remote::{
+            SeatEvent, games,
+            seating::{self, must_answer},
+        },
+    },
+    route::{self, Query, Route},
+    text::{Word, t, tables},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sheet {
+enum GameDialog {
     Help,
     Resign,
 }
@@ -64,14 +64,14 @@ pub fn scene(seat: &SeatHandle, table: &Table) -> Option<CardScene> {
         Sight::Seat(view) => Some(*view),
         Sight::Watcher(_) => None,
     };
-    let names = (0..table.seats.len()).map(|place| verdict::name(table, place));
+    let names = (0..table.seats.len()).map(|place| tables::name(table, place));
     let this_hand = table.moves.len().saturating_sub(public.plays());
     let moves = table.moves[this_hand..].iter().map(|name| name.parse());
     let moves: Result<Vec<Move>, _> = moves.collect();
     // Only the server knows what a play leads to, so no second card may follow one on its way.
     let is_sending = seat.state.remote.waiting_at(&table.id).next().is_some();
     Some(CardScene {
-        may_move: !is_sending && table.turn.is_some_and(|turn| verdict::is_mine(table, turn)),
+        may_move: !is_sending && table.turn.is_some_and(|turn| seating::is_mine(table, turn)),
         declared: table.result.as_ref().map(|result| result.winners.clone()),
         ..CardScene::new(public, view, names.collect(), moves.ok()?)
     })
@@ -83,15 +83,16 @@ pub fn CardTable(props: &Props) -> Html {
         seat, table, scene, ..
     } = props;
     let is_muted = use_settings().is_on(Switch::Muted);
-    let sheet = use_state(|| None);
-    let setter = sheet.setter();
-    let onsheet = Callback::from(move |sheet| setter.set(sheet));
+    let opened = use_state(|| None);
+    let setter = opened.setter();
+    let ondialog = Callback::from(move |opened| setter.set(opened));
     let call = (scene.may_move.then_some(Word::RemoteYourTurn))
         .or(must_answer(table).then_some(Word::RemoteYourAnswer));
     use_tab_title(t(Word::Cassino), call);
+    use_wake_lock(table.clock.is_some() && table.result.is_none());
 
     let (mut note, mut steps) = use_next_step(seat, table, None);
-    let (is_on, is_watched) = (table.result.is_none(), verdict::is_watched(table));
+    let (is_on, is_watched) = (table.result.is_none(), seating::is_watched(table));
     if is_on && is_watched && note.is_empty() {
         note = t(Word::RoomWatching).into();
     } else if is_on && scene.public.is_hand_over() && note.is_empty() {
@@ -103,7 +104,7 @@ pub fn CardTable(props: &Props) -> Html {
         .filter(is_away)
         .filter(|_| !seat.state.is_cut_off)
     {
-        note = format!("{}: {}", verdict::name(table, turn), t(Word::RemoteAway));
+        note = format!("{}: {}", tables::name(table, turn), t(Word::RemoteAway));
     }
     if steps == Html::default() {
         steps = props.steps.clone();
@@ -112,7 +113,7 @@ pub fn CardTable(props: &Props) -> Html {
         <div class="masthead">
             { props.back.clone() }
             <h1 translate="no">{ text(t(Word::Cassino)) }</h1>
-            <Button class="round" icon={art::ICON_HELP} label={Word::HowToPlay} onclick={onsheet.reform(|()| Some(Sheet::Help))} />
+            <Button class="round" icon={art::ICON_HELP} label={Word::HowToPlay} onclick={ondialog.reform(|()| Some(GameDialog::Help))} />
             <Button class="round" icon={art::ICON_THEME} label={Word::Theme} onclick={|()| change_cloth()} />
             { sound_button(is_muted) }
         </div>
@@ -128,47 +129,25 @@ pub fn CardTable(props: &Props) -> Html {
         html! { <><span data-presence={presence}>{ text(words) }</span>{ clock(seat, table, place) }</> }
     };
     html! {
-        <CardScreen class="remote-table" {scene} onmove={(!is_watched).then_some(onmove)} sentence={ending(table)} {note} {steps}
-            details={(0..table.seats.len()).map(detail).collect::<Vec<_>>()} {masthead} tools={tools(props, &onsheet)}
-            aside={house_rules(scene.public.rules())}>
+        <CardScreen class="remote-table" {scene} onmove={(!is_watched).then_some(onmove)} sentence={tables::card_ending(table)} {note} {steps}
+            details={(0..table.seats.len()).map(detail).collect::<Vec<_>>()} {masthead} tools={tools(props, &ondialog)}
+            aside={tables::house_rules_line(&table.game, &table.rules)}>
             <>{ trouble::alert(seat) }</>
-            <>{ sheet.map(|sheet| dialog(props, sheet, onsheet.reform(|()| None))) }</>
+            <>{ opened.map(|opened| dialog(props, opened, ondialog.reform(|()| None))) }</>
         </CardScreen>
     }
 }
 
-/// How a game ended, if not by its count.
-fn ending(table: &Table) -> Option<String> {
-    let result = table.result.as_ref()?;
-    let word = match result.by {
-        Cause::Resignation => Word::RoomGivenUp,
-        Cause::Time => Word::RoomEndedOnTime,
-        _ => return None,
-    };
-    let who = verdict::summary(result, |place| verdict::name(table, place));
-    Some(fill(word, &[&who]))
-}
-
-fn house_rules(rules: Rules) -> String {
-    let names: Vec<&str> = (rules.house_rules())
-        .map(|rule| cards::house_rule(rule).0)
-        .collect();
-    match names.is_empty() {
-        true => String::new(),
-        false => format!("{}: {}", t(Word::HouseRules), names.join(", ")),
-    }
-}
-
-fn tools(props: &Props, onsheet: &Callback<Option<Sheet>>) -> Html {
+fn tools(props: &Props, ondialog: &Callback<Option<GameDialog>>) -> Html {
     let table = &props.table;
-    let review = record(table)
+    let review = games::card_record(table)
         .and_then(|record| CardGame::from(record).review())
-        .map(|review| format!("{review}&from={}", model::escape(&props.address)));
+        .map(|review| format!("{review}&from={}", route::escape(&props.address)));
     html! {
         <div class="tools">
-            if !verdict::is_watched(table) {
+            if !seating::is_watched(table) {
                 <Button class="tool" icon={art::ICON_FLAG} label={Word::RemoteResign} disabled={table.result.is_some()}
-                    onclick={onsheet.reform(|()| Some(Sheet::Resign))} />
+                    onclick={ondialog.reform(|()| Some(GameDialog::Resign))} />
             }
             <Button class="tool" icon={art::ICON_REVIEW} label={Word::Review} disabled={review.is_none()}
                 onclick={move |()| review.iter().for_each(|review| address::go(review))} />
@@ -177,36 +156,18 @@ fn tools(props: &Props, onsheet: &Callback<Option<Sheet>>) -> Html {
     }
 }
 
-fn dialog(props: &Props, sheet: Sheet, onclose: Callback<()>) -> Html {
-    match sheet {
-        Sheet::Help => {
-            let lesson = format!("{LESSON}?from={}", model::escape(&props.address));
+fn dialog(props: &Props, opened: GameDialog, onclose: Callback<()>) -> Html {
+    match opened {
+        GameDialog::Help => {
+            let lesson =
+                Route::CassinoLesson(Query::default().with("from", &props.address)).to_string();
             html! { <Dialog title={Word::HowToPlay} {onclose}><CardHelp rules={props.scene.public.rules()} {lesson} /></Dialog> }
         }
-        Sheet::Resign => second_thought(
+        GameDialog::Resign => second_thought(
             Word::RemoteResign,
             t(Word::RoomResignCardsLine),
             props.seat.on(&props.table.id, Action::Resign),
             onclose,
         ),
-    }
-}
-
-/// A game that was played to its end, with its players' names.
-fn record(table: &Table) -> Option<Record> {
-    let written = table.cards.as_ref()?.record.as_ref()?;
-    let mut record: Record = written.parse().ok()?;
-    record.game.position().public().outcome()?;
-    for (player, seat) in record.players.iter_mut().zip(&table.seats) {
-        *player = Player::Person(seat.name.clone());
-    }
-    record.id = Some(game_id(table, table.round));
-    Some(record)
-}
-
-pub fn keep(table: &Table) {
-    if let Some(mut record) = record(table) {
-        record.date = chance::now().date;
-        shelf::import(vec![record]);
     }
 }

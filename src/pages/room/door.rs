@@ -3,16 +3,16 @@
 use lapilli_protocol::v2::RoomAction;
 use yew::prelude::*;
 
-use super::handle::Props;
 use crate::{
     browser::sharing,
     components::{
         controls::{Button, text},
         link_box::LinkBox,
+        remote::{invitation, notice},
     },
-    hooks::{use_settings, use_ticks},
-    pages::remote::hub,
-    route,
+    hooks::{RoomProps, use_settings, use_ticks},
+    model::remote::minutes_left,
+    route::Route,
     text::{Word, count, t},
 };
 
@@ -20,9 +20,9 @@ use crate::{
 const LAST_MINUTES: usize = 3;
 
 #[component]
-pub fn Door(Props { room }: &Props) -> Html {
+pub fn Door(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
-    use_ticks(room.room.door.as_ref().map(|_| hub::TICK_MS));
+    use_ticks(room.room.door.as_ref().map(|_| invitation::TICK_MS));
     // It must not fold up as the first comes in, while the others are still scanning it.
     let is_first = *use_state(|| room.room.members.len() == 1);
     let Some(door) = &room.room.door else {
@@ -37,17 +37,17 @@ pub fn Door(Props { room }: &Props) -> Html {
             </section>
         };
     };
-    let minutes = hub::minutes_left(door.code_seconds, room.seat.state.age(None));
+    let minutes = minutes_left(door.code_seconds, room.seat.age(None));
     let digits = door.code.as_ref().filter(|_| minutes > 0);
     html! {
         <section class="card room-door">
             <div class="card-head">
                 <div>
                     if let Some(digits) = digits {
-                        { hub::code(digits) }
-                        { hub::aside(&count(Word::RoomCodeMinutes, minutes)) }
+                        { invitation::code(digits) }
+                        { notice::aside(&count(Word::RoomCodeMinutes, minutes)) }
                     } else {
-                        { hub::aside(t(Word::RemoteNoCode)) }
+                        { notice::aside(t(Word::RemoteNoCode)) }
                     }
                 </div>
                 <div class="actions">
@@ -63,7 +63,7 @@ pub fn Door(Props { room }: &Props) -> Html {
             if let Some(secret) = &door.secret {
                 <details open={is_first}>
                     <summary>{ text(t(Word::RoomLinkAndQr)) }</summary>
-                    <LinkBox address={sharing::absolute(&format!("{}?invite={secret}", route::ROOM))} />
+                    <LinkBox address={sharing::absolute(&Route::RoomInvitation(secret.clone()).to_string())} />
                 </details>
             }
         </section>

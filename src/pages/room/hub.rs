@@ -4,12 +4,7 @@ use lapilli_protocol::v2::{Listing, RoomAction, Stage};
 use yew::prelude::*;
 
 use super::{
-    door::Door,
-    handle::{Props, RoomHandle},
-    listing::TableCard,
-    members::Members,
-    reactions::ReactButton,
-    start::StartDialog,
+    door::Door, listing::TableCard, members::Members, reactions::ReactButton, start::StartDialog,
     tournament::TournamentCard,
 };
 use crate::{
@@ -17,13 +12,11 @@ use crate::{
     components::{
         controls::{Button, text},
         frame::PageHead,
+        question::Question,
+        remote::{notice::aside, trouble},
     },
-    hooks::use_settings,
-    pages::{
-        remote::{hub::aside, trouble},
-        saved::questions::Question,
-    },
-    route,
+    hooks::{RoomHandle, RoomProps, use_settings},
+    route::Route,
     text::{Word, fill, names, t},
 };
 
@@ -31,18 +24,18 @@ use crate::{
 const MOST_LIVE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+enum HubDialog {
     Start,
     End,
 }
 
 #[component]
-pub fn Hub(Props { room }: &Props) -> Html {
+pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
-    let sheet = use_state(|| None);
-    let setter = sheet.setter();
-    let onsheet = Callback::from(move |sheet| setter.set(sheet));
-    let (onclose, end) = (onsheet.reform(|()| None), room.on(RoomAction::EndRoom));
+    let opened = use_state(|| None);
+    let setter = opened.setter();
+    let ondialog = Callback::from(move |opened| setter.set(opened));
+    let (onclose, end) = (ondialog.reform(|()| None), room.on(RoomAction::EndRoom));
     let is_on = !room.room.ended;
     let status = if is_on {
         trouble::connection_note(&room.seat)
@@ -52,7 +45,7 @@ pub fn Hub(Props { room }: &Props) -> Html {
     html! {
         <div class="page room-page">
             <PageHead title={fill(Word::RoomOf, &[&names::isolated(room.name_of(room.room.host))])}
-                back={route::REMOTE} back_label={Word::RemoteOtherWays}>
+                back={Route::Remote} back_label={Word::RemoteOtherWays}>
                 if is_on {
                     <ReactButton class="round" room={room.clone()} />
                 }
@@ -70,7 +63,7 @@ pub fn Hub(Props { room }: &Props) -> Html {
                             <TournamentCard room={room.clone()} />
                         }
                         if is_on {
-                            { tables(room, onsheet.reform(|()| Some(Sheet::Start))) }
+                            { tables(room, ondialog.reform(|()| Some(HubDialog::Start))) }
                         }
                         if room.room.contest.is_none() {
                             <TournamentCard room={room.clone()} />
@@ -79,14 +72,14 @@ pub fn Hub(Props { room }: &Props) -> Html {
                     <div class="room-people">
                         <Members room={room.clone()} />
                         if is_on && room.is_host() {
-                            <Button class="plain" label={Word::RoomEnd} onclick={onsheet.reform(|()| Some(Sheet::End))} />
+                            <Button class="plain" label={Word::RoomEnd} onclick={ondialog.reform(|()| Some(HubDialog::End))} />
                         }
                     </div>
                 </div>
-                if *sheet == Some(Sheet::Start) {
+                if *opened == Some(HubDialog::Start) {
                     <StartDialog room={room.clone()} onclose={&onclose} />
                 }
-                if *sheet == Some(Sheet::End) {
+                if *opened == Some(HubDialog::End) {
                     <Question title={Word::RoomEnd} lines={vec![t(Word::RoomEndLine).to_owned()]} verb={Word::RoomEnd}
                         onno={&onclose} onyes={onclose.reform(move |()| end.emit(()))} />
                 }

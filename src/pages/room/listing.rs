@@ -3,16 +3,16 @@
 use lapilli_protocol::v2::{Action, Listing, RoomAction, Stage};
 use yew::prelude::*;
 
-use super::{games, handle::RoomHandle, live_board::LiveBoard};
+use super::live_board::{self, LiveBoard};
 use crate::{
     art,
-    components::controls::{Button, text},
-    hooks::use_settings,
-    pages::{
-        remote::{offers, verdict},
-        saved::questions::Question,
+    components::{
+        controls::{Button, text},
+        question::Question,
     },
-    text::{Word, fill, names, t},
+    hooks::{RoomHandle, use_settings},
+    model::remote::{games, listings::Call},
+    text::{Word, rooms, t, tables},
 };
 
 #[derive(PartialEq, Properties)]
@@ -31,8 +31,8 @@ pub fn TableCard(
     }: &Props,
 ) -> Html {
     let (settings, is_clearing) = (use_settings(), use_state(|| false));
-    let (state, calls) = state(room, listing);
-    let rules = games::house_rules(&listing.game, &listing.rules);
+    let (state, calls) = (room.state_of(listing), room.call(listing).is_some());
+    let rules = tables::house_rules(&listing.game, &listing.rules);
     let (setter, clear) = (
         is_clearing.setter(),
         room.on(RoomAction::CloseTable(listing.id.clone())),
@@ -44,11 +44,11 @@ pub fn TableCard(
             if *is_live && listing.stage != Stage::Waiting && !games::is_cards(&listing.game) {
                 <LiveBoard room={room.clone()} table={listing.id.clone()} />
             } else {
-                <div class="live-board">{ games::picture(&listing.game, &settings) }</div>
+                <div class="live-board">{ live_board::picture(&listing.game, &settings) }</div>
             }
             <div class="words">
-                <h3>{ text(games::title(&listing.game)) }</h3>
-                <p translate="no">{ text(&players(room, listing)) }</p>
+                <h3>{ text(tables::title(&listing.game)) }</h3>
+                <p translate="no">{ text(&rooms::players(&room.room, listing)) }</p>
                 if !rules.is_empty() {
                     <small>{ text(&rules) }</small>
                 }
@@ -69,70 +69,11 @@ pub fn TableCard(
             </div>
             if *is_clearing {
                 <Question title={Word::RoomClearTable} verb={Word::RoomClearTable}
-                    lines={vec![players(room, listing), t(Word::RoomClearTableLine).into()]}
+                    lines={vec![rooms::players(&room.room, listing), t(Word::RoomClearTableLine).into()]}
                     onno={onclearing.reform(|()| false)} onyes={onclearing.reform(move |()| { clear.emit(()); false })} />
             }
         </li>
     }
-}
-
-fn name(room: &RoomHandle, listing: &Listing, seat: usize) -> String {
-    let member = listing.seats.get(seat).and_then(|seat| seat.member);
-    names::isolated(member.map_or(t(Word::RoomAnyone), |member| room.name_of(member)))
-}
-
-pub fn players(room: &RoomHandle, listing: &Listing) -> String {
-    let name = |seat| name(room, listing, seat);
-    let partners = |seat| fill(Word::RemoteVersus, &[&name(seat), &name(seat + 2)]);
-    match listing.seats.len() {
-        2 => fill(Word::RoomAgainst, &[&name(0), &name(1)]),
-        4 => fill(Word::RoomAgainst, &[&partners(0), &partners(1)]),
-        seats => (0..seats).map(name).collect::<Vec<_>>().join(", "),
-    }
-}
-
-/// Whether the table waits for this member to press Join.
-pub fn invites(room: &RoomHandle, listing: &Listing) -> bool {
-    listing.stage == Stage::Waiting
-        && listing
-            .seats
-            .iter()
-            .any(|seat| seat.member == Some(room.room.you) && !seat.joined)
-}
-
-/// What one of this member's own tables wants of them, once it has started.
-pub fn call(room: &RoomHandle, listing: &Listing) -> Option<Word> {
-    let table = room
-        .table(&listing.id)
-        .filter(|_| listing.seats_member(room.room.you))?;
-    let holds_up = table.turn.is_none() && table.seats.iter().any(|seat| seat.yours && !seat.ready);
-    match table.turn {
-        Some(seat) if verdict::is_mine(table, seat) => Some(Word::RemoteYourTurn),
-        _ if offers::must_answer(table) => Some(Word::RemoteYourAnswer),
-        _ => (holds_up && listing.stage == Stage::Playing).then_some(Word::RoomGameWaits),
-    }
-}
-
-/// How the table stands, and whether it waits for this member.
-pub fn state(room: &RoomHandle, listing: &Listing) -> (String, bool) {
-    let name = |seat| name(room, listing, seat);
-    if let Some(call) = call(room, listing).or(invites(room, listing).then_some(Word::RoomInvited))
-    {
-        return (t(call).into(), true);
-    }
-    let is_awaited =
-        |&seat: &usize| listing.seats[seat].member.is_some() && !listing.seats[seat].joined;
-    let awaited: Vec<String> = (0..listing.seats.len())
-        .filter(is_awaited)
-        .map(name)
-        .collect();
-    let state = match (listing.stage, &listing.result) {
-        (Stage::Waiting, _) if awaited.is_empty() => t(Word::RoomSeatOpen).into(),
-        (Stage::Waiting, _) => fill(Word::RemoteWaitingFor, &[&awaited.join(", ")]),
-        (Stage::Over, Some(result)) => verdict::summary(result, name),
-        _ => t(Word::RoomInPlay).into(),
-    };
-    (state, false)
 }
 
 /// The one button that leads this member to a table, to play or to watch.
@@ -142,7 +83,7 @@ pub fn way_in(room: &RoomHandle, listing: &Listing) -> Html {
     let href = room.table_address(&listing.id);
     let open_seat = listing.seats.iter().position(|seat| seat.member.is_none());
     match (listing.stage, open_seat) {
-        (Stage::Waiting, _) if invites(room, listing) => join(Action::Ready),
+        (Stage::Waiting, _) if room.call(listing) == Some(Call::Join) => join(Action::Ready),
         (Stage::Waiting, Some(seat)) if !is_mine => join(Action::Sit(seat)),
         (Stage::Waiting, _) => Html::default(),
         (Stage::Playing, _) if is_mine => {
@@ -159,7 +100,7 @@ fn way_out(room: &RoomHandle, listing: &Listing) -> Html {
         Stage::Playing => false,
         Stage::Over => true,
     };
-    let label = match invites(room, listing) {
+    let label = match room.call(listing) == Some(Call::Join) {
         true => Word::RemoteDecline,
         false => Word::RoomLeaveTable,
     };

@@ -1,14 +1,15 @@
 use lapilli_protocol::v2::Table;
+use lapilli_rules::{Game, GameId, Side};
 use yew::prelude::*;
 
-use super::{
-    games,
-    handle::{RoomHandle, use_watch},
-};
 use crate::{
-    components::board::{Picture, Scene},
-    hooks::use_settings,
-    pages::remote::verdict,
+    browser::settings::Settings,
+    components::{
+        board::{Picture, Scene},
+        cards::help::sample,
+    },
+    hooks::{RoomHandle, use_settings, use_watch},
+    model::remote::games,
 };
 
 #[derive(PartialEq, Properties)]
@@ -39,10 +40,21 @@ struct StandingProps {
 #[component]
 fn Standing(StandingProps { table }: &StandingProps) -> Html {
     let settings = use_settings();
-    match verdict::board_game(table) {
+    match games::board_game(table) {
         Some(game) => {
             html! { <Picture scene={Scene { motto: None, legal: Vec::new(), ..Scene::of(&game, settings.look(game.id())) }} /> }
         }
-        None => games::picture(&table.game, &settings),
+        None => picture(&table.game, &settings),
+    }
+}
+
+/// The game before it begins.
+pub fn picture(game: &str, settings: &Settings) -> Html {
+    match game.parse::<GameId>() {
+        Ok(id) => {
+            let scene = Scene::of(&Game::new(id.into(), Side::First), settings.look(id));
+            html! { <Picture scene={Scene { motto: None, legal: Vec::new(), ..scene }} /> }
+        }
+        Err(_) => sample(),
     }
 }

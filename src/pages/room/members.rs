@@ -4,35 +4,31 @@ use lapilli_protocol::v2::{Member, MemberId, RoomAction, Stage};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::{
-    games,
-    handle::{Props, RoomHandle},
-    open_form::{NameForm, expected_field, expected_in},
-};
+use super::open_form::{expected_field, expected_in};
 use crate::{
     art,
     components::{
         controls::{Button, alert, icon, text},
         dialog::Dialog,
+        remote::{move_link::MoveLink, name_form::NameForm, notice::aside},
     },
-    hooks::use_settings,
-    pages::remote::{hub::aside, move_device::MoveLink},
-    text::{Word, count, fill, names, t},
+    hooks::{RoomHandle, RoomProps, use_settings},
+    text::{Word, count, fill, names, t, tables},
 };
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sheet {
+enum ListDialog {
     Member(MemberId),
     Expected,
 }
 
 #[component]
-pub fn Members(Props { room }: &Props) -> Html {
+pub fn Members(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
-    let sheet = use_state(|| None);
-    let setter = sheet.setter();
-    let onsheet = Callback::from(move |sheet| setter.set(sheet));
-    let (is_on, onclose) = (!room.room.ended, onsheet.reform(|()| None));
+    let opened = use_state(|| None);
+    let setter = opened.setter();
+    let ondialog = Callback::from(move |opened| setter.set(opened));
+    let (is_on, onclose) = (!room.room.ended, ondialog.reform(|()| None));
     let expected: Vec<String> = room
         .room
         .expected
@@ -43,31 +39,31 @@ pub fn Members(Props { room }: &Props) -> Html {
         .room
         .members
         .iter()
-        .find(|member| *sheet == Some(Sheet::Member(member.id)));
+        .find(|member| *opened == Some(ListDialog::Member(member.id)));
     html! {
         <section class="card">
             <div class="card-head members-head">
                 <h2>{ text(&count(Word::RoomMemberCount, room.room.members.len())) }</h2>
                 <small aria-hidden="true">{ text(t(Word::RoomPoints)) }</small>
             </div>
-            <ul class="members">{ for room.room.members.iter().map(|member| row(room, member, &onsheet)) }</ul>
+            <ul class="members">{ for room.room.members.iter().map(|member| row(room, member, &ondialog)) }</ul>
             if is_on && !expected.is_empty() {
                 { aside(&fill(Word::RoomStillExpected, &[&expected.join(", ")])) }
             }
             if is_on && room.is_host() {
-                <Button class="plain" label={Word::RoomExpected} onclick={onsheet.reform(|()| Some(Sheet::Expected))} />
+                <Button class="plain" label={Word::RoomExpected} onclick={ondialog.reform(|()| Some(ListDialog::Expected))} />
             }
             if let Some(member) = chosen {
                 <MemberDialog room={room.clone()} member={member.clone()} onclose={&onclose} />
             }
-            if *sheet == Some(Sheet::Expected) {
+            if *opened == Some(ListDialog::Expected) {
                 <ExpectedDialog room={room.clone()} {onclose} />
             }
         </section>
     }
 }
 
-fn row(room: &RoomHandle, member: &Member, onsheet: &Callback<Option<Sheet>>) -> Html {
+fn row(room: &RoomHandle, member: &Member, ondialog: &Callback<Option<ListDialog>>) -> Html {
     let (id, is_me) = (member.id, member.id == room.room.you);
     let (presence, online) = match room.is_here(id) {
         Some(true) => ("here", Some(t(Word::RemoteHere))),
@@ -81,7 +77,7 @@ fn row(room: &RoomHandle, member: &Member, onsheet: &Callback<Option<Sheet>>) ->
     ];
     let playing = room
         .tables_of(id, Stage::Playing)
-        .map(|listing| games::title(&listing.game));
+        .map(|listing| tables::title(&listing.game));
     let details: Vec<&str> = roles.into_iter().flatten().chain(playing).collect();
     html! {
         <li key={id} data-member={member.name.clone()} data-presence={presence}>
@@ -94,7 +90,7 @@ fn row(room: &RoomHandle, member: &Member, onsheet: &Callback<Option<Sheet>>) ->
             }
             if (is_me || room.is_host()) && !room.room.ended {
                 <button type="button" class="round" aria-label={fill(Word::RoomOptionsFor, &[&member.name])}
-                    onclick={onsheet.reform(move |_| Some(Sheet::Member(id)))}>{ icon(art::ICON_DOTS) }</button>
+                    onclick={ondialog.reform(move |_| Some(ListDialog::Member(id)))}>{ icon(art::ICON_DOTS) }</button>
             } else {
                 <span class="no-options" />
             }

@@ -2,14 +2,16 @@
 
 use lapilli_protocol::v2::{MAX_MEMBERS, Request};
 use lapilli_tournament::{clean_name, read_names};
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{
     browser::library,
-    components::controls::{Toggle, alert, field, text},
-    hooks::use_settings,
-    pages::remote::{hub::aside, seat::take_seat},
+    components::{
+        controls::{Toggle, alert, field, text},
+        remote::notice::aside,
+    },
+    hooks::{take_seat, use_settings},
     text::{Word, count, t},
 };
 
@@ -82,55 +84,5 @@ pub fn expected_in(list: &NodeRef) -> Result<Vec<String>, String> {
     match names.len() < MAX_MEMBERS {
         true => Ok(names),
         false => Err(count(Word::RoomTooManyNames, MAX_MEMBERS - 1)),
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct NameProps {
-    pub label: Word,
-    pub verb: Word,
-    #[prop_or_default]
-    pub initial: String,
-    pub onname: Callback<String>,
-}
-
-/// A field for one name, and the button that sends it.
-#[component]
-pub fn NameForm(props: &NameProps) -> Html {
-    use_settings();
-    let (input, is_empty) = (use_node_ref(), use_state(|| false));
-    use_effect_with(
-        (input.clone(), props.initial.clone()),
-        |(input, initial)| {
-            input
-                .cast::<HtmlInputElement>()
-                .inspect(|input| input.set_value(initial));
-        },
-    );
-    let (typed, lacking, onname) = (input.clone(), is_empty.setter(), props.onname.clone());
-    let onsubmit = move |event: SubmitEvent| {
-        event.prevent_default();
-        let name = clean_name(
-            &typed
-                .cast::<HtmlInputElement>()
-                .map(|input| input.value())
-                .unwrap_or_default(),
-        );
-        lacking.set(name.is_empty());
-        if !name.is_empty() {
-            onname.emit(name);
-        }
-    };
-    html! {
-        <form class="name-form" {onsubmit}>
-            <label class="field">
-                { text(t(props.label)) }
-                <input ref={input} type="text" dir="auto" autocomplete="off" spellcheck="false" enterkeyhint="go" />
-            </label>
-            <button class="primary"><span class="label">{ text(t(props.verb)) }</span></button>
-            if *is_empty {
-                { alert(t(Word::RoomNameNeeded), Html::default()) }
-            }
-        </form>
     }
 }

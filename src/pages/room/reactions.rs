@@ -4,20 +4,18 @@ use js_sys::Date;
 use lapilli_protocol::v2::{Reaction, Request};
 use yew::prelude::*;
 
-use super::handle::RoomHandle;
 use crate::{
     art::{self, Art},
-    browser::storage::Store,
+    browser::settings::Switch,
     components::{
         controls::{Button, Toggle, icon, text},
         dialog::Dialog,
     },
-    hooks::{use_settings, use_ticks},
-    pages::remote::use_seat::Said,
+    hooks::{RoomHandle, use_settings, use_ticks},
+    model::remote::Said,
     text::{Word, t},
 };
 
-const MUTED: &str = "reactions-muted";
 const SHOWN_MS: f64 = 4_000.0;
 const TICK_MS: u32 = 500;
 
@@ -32,10 +30,6 @@ fn look(reaction: Reaction) -> (Art, Word) {
     }
 }
 
-fn is_muted() -> bool {
-    Store::Device.get(MUTED).as_deref() == Some("on")
-}
-
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
     pub class: &'static str,
@@ -47,8 +41,8 @@ pub struct ButtonProps {
 
 #[component]
 pub fn ReactButton(ButtonProps { class, room, table }: &ButtonProps) -> Html {
-    use_settings();
-    let (is_open, redraw) = (use_state(|| false), use_force_update());
+    let is_muted = use_settings().is_on(Switch::ReactionsMuted);
+    let is_open = use_state(|| false);
     let setter = is_open.setter();
     let onopen = Callback::from(move |is_open| setter.set(is_open));
     let choice = |reaction| {
@@ -62,17 +56,14 @@ pub fn ReactButton(ButtonProps { class, room, table }: &ButtonProps) -> Html {
         });
         html! { <Button class="plain" {icon} {label} {onclick} disabled={room.seat.state.is_cut_off} /> }
     };
-    let onchange = move |on| {
-        Store::Device.set(MUTED, if on { "on" } else { "off" });
-        redraw.force_update();
-    };
+    let onchange = |on| Switch::ReactionsMuted.set(on);
     html! {
         <>
             <Button class={*class} icon={art::ICON_SMILE} label={Word::React} onclick={onopen.reform(|()| true)} />
             if *is_open {
                 <Dialog title={Word::React} onclose={onopen.reform(|()| false)}>
                     <div class="reactions">{ for Reaction::ALL.map(choice) }</div>
-                    <Toggle label={t(Word::ReactMute)} checked={is_muted()} {onchange} />
+                    <Toggle label={t(Word::ReactMute)} checked={is_muted} {onchange} />
                 </Dialog>
             }
         </>
@@ -89,11 +80,11 @@ pub struct Props {
 /// The reactions of the last few seconds.
 #[component]
 pub fn Bubbles(Props { room, table }: &Props) -> Html {
-    use_settings();
+    let is_muted = use_settings().is_on(Switch::ReactionsMuted);
     let is_shown = |said: &&Said| {
         said.table == *table
             && Date::now() - said.at_ms < SHOWN_MS
-            && (said.from == room.room.you || !is_muted())
+            && (said.from == room.room.you || !is_muted)
     };
     let shown: Vec<&Said> = room
         .seat

@@ -2,88 +2,30 @@
 
 use js_sys::Reflect;
 use lapilli_cassino as cassino;
-use lapilli_protocol::v2::{MemberId, RoomAction};
+use lapilli_protocol::v2::MemberId;
 use lapilli_rules::{GameId, Rules, Side};
 use yew::prelude::*;
 
-use super::handle::RoomHandle;
 use crate::{
     components::{
         controls::{Button, Choice, Toggle, field, text},
         dialog::Dialog,
         house_rules::HouseRules,
+        remote::notice::aside,
     },
     games::FRONT_PAGE,
-    hooks::use_settings,
-    pages::remote::{host::is_for_two, hub::aside},
+    hooks::{RoomHandle, use_settings},
+    model::remote::{FEWEST_SEATS, TablePlan, games::is_for_two},
     text::{Word, cards, count, names, t},
 };
 
 const CARD_PLAYERS: [&str; 3] = ["2", "3", "4"];
-const FEWEST_SEATS: usize = 2;
-
-#[derive(Clone, PartialEq)]
-struct Plan {
-    /// None for Cassino.
-    board: Option<Rules>,
-    card_rules: Vec<cassino::HouseRule>,
-    /// A seat with no member is open to anyone.
-    seats: Vec<Option<MemberId>>,
-}
-
-impl Plan {
-    fn choose(&mut self, game: Option<GameId>, room: &RoomHandle) {
-        self.board = game.map(Rules::from);
-        let players = room
-            .room
-            .members
-            .iter()
-            .filter(|member| member.plays)
-            .count();
-        let most = if game.is_some() {
-            FEWEST_SEATS
-        } else {
-            cassino::Seat::MOST
-        };
-        self.seats.resize(players.clamp(FEWEST_SEATS, most), None);
-    }
-
-    /// A member who had another seat changes places with whoever had this one.
-    fn seat(&mut self, seat: usize, member: Option<MemberId>) {
-        match self
-            .seats
-            .iter()
-            .position(|&sitter| sitter.is_some() && sitter == member)
-        {
-            Some(other) => self.seats.swap(seat, other),
-            None => self.seats[seat] = member,
-        }
-    }
-
-    fn proposal(&self) -> RoomAction {
-        let (game, rules) = match self.board {
-            Some(rules) => (
-                rules.id().slug(),
-                rules.house_rules().map(|rule| rule.slug().into()).collect(),
-            ),
-            None => (
-                cassino::Rules::SLUG,
-                self.card_rules
-                    .iter()
-                    .map(|rule| rule.slug().into())
-                    .collect(),
-            ),
-        };
-        RoomAction::Propose {
-            game: game.into(),
-            rules,
-            seats: self.seats.clone(),
-        }
-    }
-}
 
 /// A callback that changes the plan.
-fn edit<T>(plan: &UseStateHandle<Plan>, change: impl Fn(&mut Plan, T) + 'static) -> Callback<T> {
+fn edit<T>(
+    plan: &UseStateHandle<TablePlan>,
+    change: impl Fn(&mut TablePlan, T) + 'static,
+) -> Callback<T> {
     let handle = plan.clone();
     Callback::from(move |value| {
         let mut plan = (*handle).clone();
@@ -101,7 +43,7 @@ pub struct Props {
 #[component]
 pub fn StartDialog(Props { room, onclose }: &Props) -> Html {
     use_settings();
-    let plan = use_state(|| Plan {
+    let plan = use_state(|| TablePlan {
         board: Some(FRONT_PAGE.into()),
         card_rules: Vec::new(),
         seats: vec![
@@ -134,7 +76,7 @@ pub fn StartDialog(Props { room, onclose }: &Props) -> Html {
         <Dialog title={Word::RoomStartGame} {onclose}>
             <div class="stack">
                 <Choice name="game" legend={t(Word::RemoteGame)} {labels} {picked}
-                    onpick={edit(&plan, move |plan, picked: usize| plan.choose(choices[picked], &handle))} />
+                    onpick={edit(&plan, move |plan, picked: usize| plan.choose(choices[picked], &handle.room))} />
                 if plan.board.is_none() {
                     <div class="seat-count">
                         <Choice name="seats" legend={t(Word::RemotePlayers)} labels={CARD_PLAYERS.to_vec()} picked={plan.seats.len() - FEWEST_SEATS}
@@ -158,7 +100,7 @@ pub fn StartDialog(Props { room, onclose }: &Props) -> Html {
     }
 }
 
-fn card_rules(plan: &UseStateHandle<Plan>) -> Html {
+fn card_rules(plan: &UseStateHandle<TablePlan>) -> Html {
     let toggle = |&rule: &cassino::HouseRule| {
         let (label, detail) = cards::house_rule(rule);
         let onchange = edit(plan, move |plan, on: bool| {

@@ -7,17 +7,18 @@ use yew::prelude::*;
 
 use super::{
     cards::{self, CardTable},
-    handle::{RoomHandle, use_watch},
-    listing,
     reactions::ReactButton,
-    tournament,
 };
 use crate::{
     art,
     browser::address,
-    components::{controls::Button, frame::Frame},
-    hooks::use_settings,
-    pages::remote::{hub::aside, screen::RemoteScreen},
+    components::{
+        controls::Button,
+        frame::Frame,
+        remote::{notice::aside, screen::RemoteScreen},
+    },
+    hooks::{RoomHandle, use_settings, use_watch},
+    route::RoomPart,
     text::{Word, t},
 };
 
@@ -43,7 +44,7 @@ pub fn RoomTable(Props { room, id }: &Props) -> Html {
         .as_ref()
         .is_some_and(|table| table.rounds.is_some());
     let ruling = (was_paired && stage.is_none() && room.room.contest.is_some())
-        .then(|| room.address(tournament::PAGE));
+        .then(|| room.address(RoomPart::Tournament));
     use_effect_with(ruling, |page| {
         page.iter().for_each(|page| address::go_instead(page))
     });
@@ -66,7 +67,7 @@ pub fn RoomTable(Props { room, id }: &Props) -> Html {
         .room
         .listing(id)
         .is_some_and(|listing| listing.seats_member(room.room.you));
-    let (hub, leave) = (room.address(""), room.seat.on(id, Action::Leave));
+    let (hub, leave) = (room.address(RoomPart::Hub), room.seat.on(id, Action::Leave));
     let back = html! { <Button class="round" icon={art::ICON_PREVIOUS} label={Word::RoomBack} href={hub.clone()} /> };
     let is_over = stage.is_none_or(|stage| stage == Stage::Over);
     let onleave = Callback::from(move |()| {
@@ -104,17 +105,16 @@ pub fn RoomTable(Props { room, id }: &Props) -> Html {
 /// Whether a tournament's game could start, and its clock run, with no further word from this member.
 fn is_awaited(room: &RoomHandle) -> bool {
     let you = room.room.you;
-    let joined =
-        (room.tables_of(you, Stage::Waiting)).filter(|table| !listing::invites(room, table));
+    let joined = (room.tables_of(you, Stage::Waiting)).filter(|table| room.call(table).is_none());
     (joined.chain(room.tables_of(you, Stage::Playing))).any(|table| table.pairing.is_some())
 }
 
 fn notice(room: &RoomHandle, word: Word) -> Html {
     html! {
-        <Frame class="remote" title={t(Word::Room)} back={room.address("")}>
+        <Frame class="remote" title={t(Word::Room)} back={room.address(RoomPart::Hub)}>
             <div class="stack">
                 { aside(t(word)) }
-                <Button class="plain" label={Word::RoomBack} href={room.address("")} />
+                <Button class="plain" label={Word::RoomBack} href={room.address(RoomPart::Hub)} />
             </div>
         </Frame>
     }

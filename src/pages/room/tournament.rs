@@ -8,37 +8,29 @@ use std::rc::Rc;
 use lapilli_protocol::v2::{Contest, Listing};
 use yew::prelude::*;
 
-use super::{
-    games,
-    handle::{Props, RoomHandle},
-    live_board::LiveBoard,
-};
+use super::live_board::{self, LiveBoard};
 use crate::{
     art,
     components::{
         controls::{Button, text},
         frame::PageHead,
+        remote::{invitation, notice, trouble},
         tournament::{self, progress, round_title},
     },
-    hooks::{use_settings, use_ticks},
-    pages::remote::{hub, trouble},
-    text::{Word, count, t},
+    hooks::{RoomHandle, RoomProps, use_settings, use_ticks},
+    route::RoomPart,
+    text::{Word, count, t, tables},
 };
 use running::Running;
 use set_up::SetUp;
 
-/// The parts of a room's address.
-pub const PAGE: &str = "tournament";
-pub const PROJECTOR: &str = "projector";
-const NEW: &str = "tournament/new";
-
 #[component]
-pub fn TournamentCard(Props { room }: &Props) -> Html {
+pub fn TournamentCard(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
     let (lines, label) = match &room.room.contest {
         Some(Contest { plan, tournament }) => {
             let round = round_title(tournament, tournament.round_index());
-            let title = [games::title(&plan.game), &round].join(" · ");
+            let title = [tables::title(&plan.game), &round].join(" · ");
             (vec![title, progress(tournament)], Word::TournamentStandings)
         }
         None if may_start(room) => (vec![t(Word::RoomTournamentLine).into()], Word::RoomSetUp),
@@ -48,10 +40,10 @@ pub fn TournamentCard(Props { room }: &Props) -> Html {
         <section class="card">
             <div class="card-head">
                 <h2>{ text(t(Word::Tournament)) }</h2>
-                <Button class="plain" icon={art::ICON_TROPHY} {label} href={room.address(PAGE)} />
+                <Button class="plain" icon={art::ICON_TROPHY} {label} href={room.address(RoomPart::Tournament)} />
             </div>
             <div>
-                <>{ for lines.iter().map(|line| hub::aside(line)) }</>
+                <>{ for lines.iter().map(|line| notice::aside(line)) }</>
                 <Countdown room={room.clone()} />
             </div>
         </section>
@@ -66,7 +58,7 @@ fn may_start(room: &RoomHandle) -> bool {
 #[derive(PartialEq, Properties)]
 pub struct PageProps {
     pub room: RoomHandle,
-    pub part: String,
+    pub part: RoomPart,
 }
 
 #[component]
@@ -76,12 +68,12 @@ pub fn TournamentPage(PageProps { room, part }: &PageProps) -> Html {
     let (head, alert) = (head(&room), trouble::alert(&room.seat));
     let connection = trouble::connection_note(&room.seat);
     let (class, body) = match room.room.contest.clone() {
-        Some(contest) if part != NEW || !may_start(&room) => (
+        Some(contest) if *part != RoomPart::NewTournament || !may_start(&room) => (
             "tournament",
             html! { <Running {room} contest={Rc::new(contest)} /> },
         ),
         _ if may_start(&room) => ("tournament-set-up", html! { <SetUp {room} /> }),
-        _ => ("stack", hub::aside(t(Word::RoomNoTournament))),
+        _ => ("stack", notice::aside(t(Word::RoomNoTournament))),
     };
     html! {
         <div class="page">
@@ -98,31 +90,31 @@ pub fn TournamentPage(PageProps { room, part }: &PageProps) -> Html {
 }
 
 fn head(room: &RoomHandle) -> Html {
-    html! { <PageHead title={t(Word::Tournament)} back={room.address("")} back_label={Word::RoomBack} /> }
+    html! { <PageHead title={t(Word::Tournament)} back={room.address(RoomPart::Hub)} back_label={Word::RoomBack} /> }
 }
 
 #[component]
-pub fn Projector(Props { room }: &Props) -> Html {
+pub fn Projector(RoomProps { room }: &RoomProps) -> Html {
     let settings = use_settings();
-    use_ticks(room.room.door.as_ref().map(|_| hub::TICK_MS));
+    use_ticks(room.room.door.as_ref().map(|_| invitation::TICK_MS));
     let Some(Contest { plan, tournament }) = &room.room.contest else {
-        return html! { <TournamentPage room={room.clone()} part={PAGE} /> };
+        return html! { <TournamentPage room={room.clone()} part={RoomPart::Tournament} /> };
     };
     let (handle, round, game) = (room.clone(), tournament.round_index(), plan.game.clone());
     let board = Callback::from(move |pairing| match table_of(&handle, (round, pairing)) {
         Some(listing) => html! { <LiveBoard room={handle.clone()} table={listing.id.clone()} /> },
-        None => games::picture(&game, &settings),
+        None => live_board::picture(&game, &settings),
     });
-    let age = room.seat.state.age(None);
+    let age = room.seat.age(None);
     let door = (room.room.door.as_ref()).filter(|door| door.code_seconds > age);
     html! {
-        <tournament::Projector tournament={Rc::new(tournament.clone())} game={games::title(&plan.game).to_owned()}
-            back={room.address(PAGE)} {board}>
+        <tournament::Projector tournament={Rc::new(tournament.clone())} game={tables::title(&plan.game).to_owned()}
+            back={room.address(RoomPart::Tournament)} {board}>
             <Countdown room={room.clone()} />
             if room.seat.state.is_cut_off {
                 <small role="alert">{ text(t(Word::RemoteReconnecting)) }</small>
             } else if let Some(digits) = door.and_then(|door| door.code.as_ref()) {
-                { hub::code(digits) }
+                { invitation::code(digits) }
             }
         </tournament::Projector>
     }
@@ -130,12 +122,12 @@ pub fn Projector(Props { room }: &Props) -> Html {
 
 /// What is left of the pause between two rounds.
 #[component]
-fn Countdown(Props { room }: &Props) -> Html {
+fn Countdown(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
     let pause = room.room.next_round_seconds;
     use_ticks(pause.map(|_| 1_000));
     html! {
-        if let Some(seconds) = pause.map(|seconds| seconds.saturating_sub(room.seat.state.age(None))) {
+        if let Some(seconds) = pause.map(|seconds| seconds.saturating_sub(room.seat.age(None))) {
             <small role="timer">{ text(&count(Word::RoomNextRoundIn, seconds as usize)) }</small>
         }
     }

@@ -3,13 +3,13 @@ use std::rc::Rc;
 use lapilli_cassino::Cards;
 use yew::prelude::*;
 
-use super::questions::Question;
 use crate::{
     art,
     browser::{calendar, files, shelf},
     components::{
         cards::face,
         controls::{Button, text},
+        question::Question,
     },
     hooks::use_settings,
     model::cassino::CardGame,

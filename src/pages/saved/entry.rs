@@ -12,8 +12,8 @@ use crate::{
     games::{profile, solitaire::is_chosen},
     hooks::use_settings,
     model::{self, PlayedGame},
-    pages::remote,
     route,
+    store::seats,
     text::{Word, count, names, phrases, solitaire},
 };
 
@@ -39,7 +39,7 @@ pub fn SavedGame(Props { played, ondelete }: &Props) -> Html {
     let (saved, saved_as) = (played.clone(), model::id_parameter(Some(played.id)));
     let table = played
         .is_in_progress()
-        .then(|| remote::table_of_game(played.id))
+        .then(|| seats::table_of_game(played.id))
         .flatten();
     html! {
         <li class="kept">

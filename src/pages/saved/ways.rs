@@ -5,7 +5,6 @@ use std::rc::Rc;
 use web_sys::{HtmlElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::questions::Question;
 use crate::{
     art,
     browser::{
@@ -16,6 +15,7 @@ use crate::{
     components::{
         controls::{Button, field, text},
         dialog::Dialog,
+        question::Question,
     },
     hooks::use_settings,
     model::{PlayedGame, archive, cassino::CardGame},

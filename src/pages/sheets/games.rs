@@ -5,12 +5,12 @@ use crate::{
     browser::library,
     components::{
         board::{Picture, Scene},
+        cards,
         controls::text,
     },
     games::{example, guide, profile, solitaire},
     hooks::use_settings,
     model,
-    pages::cassino,
     text::{Word, t},
 };
 
@@ -44,7 +44,7 @@ pub fn GamePicker(props: &Props) -> Html {
                 </a>
             }
             <a href={model::cassino::HOME} aria-current={props.current.is_none().then_some("page")} onclick={props.onpick.reform(drop)}>
-                { cassino::sample() }
+                { cards::help::sample() }
                 <span class="words">
                     <strong>{ text(t(Word::Cassino)) }</strong>
                     <small>{ text(t(Word::CassinoLine)) }</small>

@@ -6,20 +6,19 @@ use lapilli_protocol::v2::{Contest, Member, MemberId, RoomAction, Stage};
 use lapilli_tournament::{Tournament, Verdict};
 use yew::prelude::*;
 
-use super::{Countdown, NEW, PROJECTOR, table_of};
+use super::{Countdown, table_of};
 use crate::{
     art,
     components::{
         controls::{Button, text},
         dialog::Dialog,
+        question::Question,
         tournament::{Pairings, Progress, Roster, Ruling, Standings},
     },
-    hooks::use_settings,
-    pages::{
-        room::{games, handle::RoomHandle, listing},
-        saved::questions::Question,
-    },
-    text::{Word, count, fill, names::isolated, t},
+    hooks::{RoomHandle, use_settings},
+    pages::room::listing,
+    route::RoomPart,
+    text::{Word, count, fill, names::isolated, t, tables},
 };
 
 #[derive(Clone, Copy)]
@@ -80,7 +79,7 @@ pub fn Running(props: &Props) -> Html {
                     if rules {
                         <Button class="plain" icon={art::ICON_CLASS} label={Word::TournamentRoster} onclick={open(Sheet::Roster)} />
                     }
-                    <Button class="plain" icon={art::ICON_PROJECTOR} label={Word::TournamentProjector} href={room.address(PROJECTOR)} />
+                    <Button class="plain" icon={art::ICON_PROJECTOR} label={Word::TournamentProjector} href={room.address(RoomPart::Projector)} />
                 </div>
                 <Pairings {tournament} onruling={rules.then_some(onruling)} advice={Word::RoomResultsLine} {control} {state} {you} />
                 <Progress {tournament}>
@@ -91,7 +90,7 @@ pub fn Running(props: &Props) -> Html {
                     }
                 </Progress>
             </div>
-            <Standings {tournament} game={games::title(&contest.plan.game).to_owned()} {you} />
+            <Standings {tournament} game={tables::title(&contest.plan.game).to_owned()} {you} />
             <div class="actions tournament-more">
                 if rules {
                     { length_buttons(room, tournament) }
@@ -135,7 +134,7 @@ fn state_of(room: &RoomHandle, pairing: (usize, usize)) -> String {
                 t(Word::RemoteAway)
             )
         });
-    let mut parts = vec![listing::state(room, table).0];
+    let mut parts = vec![room.state_of(table)];
     parts.extend((played > 0).then(|| count(Word::RoomGameNumber, played + 1)));
     parts.extend(away);
     parts.join(" · ")
@@ -150,7 +149,7 @@ fn length_buttons(room: &RoomHandle, tournament: &Tournament) -> Html {
                 <Button class="plain" label={Word::TournamentExtend} onclick={room.on(RoomAction::ExtendTournament)} />
             }
             if tournament.is_over() {
-                <Button class="plain" label={Word::TournamentNew} href={room.address(NEW)} />
+                <Button class="plain" label={Word::TournamentNew} href={room.address(RoomPart::NewTournament)} />
             }
         </>
     }

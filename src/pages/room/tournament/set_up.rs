@@ -5,15 +5,14 @@ use std::collections::BTreeSet;
 use lapilli_protocol::v2::{Member, MemberId, RoomAction, TimeControl, TournamentPlan};
 use yew::prelude::*;
 
-use super::PAGE;
 use crate::{
     browser::address,
     components::{
         controls::{Button, Toggle, field, text},
         tournament::{ChoiceFields, Choices, select},
     },
-    hooks::use_settings,
-    pages::room::handle::Props,
+    hooks::{RoomProps, use_settings},
+    route::RoomPart,
     text::{Word, count, fill, t},
 };
 
@@ -23,7 +22,7 @@ const INCREMENT_SECONDS: u32 = 2;
 const PAUSE_SECONDS: u32 = 20;
 
 #[component]
-pub fn SetUp(Props { room }: &Props) -> Html {
+pub fn SetUp(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
     let choices = use_state(|| Choices::new(None));
     let (clock, is_automatic) = (use_state(|| 0), use_state(|| false));
@@ -64,7 +63,7 @@ pub fn SetUp(Props { room }: &Props) -> Html {
             increment: INCREMENT_SECONDS,
         }),
     }));
-    let page = room.address(PAGE);
+    let page = room.address(RoomPart::Tournament);
     let onstart = move |()| {
         start.emit(());
         address::go_instead(&page);

@@ -1,0 +1,16 @@
+//! What a table for two and a room share: the ways in, and the screen of a game at a server.
+
+mod clock;
+mod code_box;
+pub mod front_door;
+pub mod invitation;
+pub mod join;
+pub mod move_link;
+pub mod name_form;
+mod name_picker;
+pub mod notice;
+pub mod offers;
+mod rejoin;
+pub mod screen;
+pub mod server;
+pub mod trouble;

@@ -1,0 +1,98 @@
+//! A server's table, in words.
+
+use lapilli_protocol::{
+    Proposal,
+    v2::{Cause, Table, Verdict},
+};
+use lapilli_rules::Game;
+
+use super::{Word, cards, fill, names, phrases, t};
+use crate::model::remote::games::is_cards;
+
+/// That of a game, by the name that the server uses.
+pub fn title(game: &str) -> &str {
+    match game.parse() {
+        Ok(id) => names::game(id),
+        Err(_) if is_cards(game) => t(Word::Cassino),
+        Err(_) => game,
+    }
+}
+
+pub fn house_rules(game: &str, rules: &[String]) -> String {
+    let name = |rule: &String| match is_cards(game) {
+        true => Some(cards::house_rule(rule.parse().ok()?).0),
+        false => Some(names::house_rule(rule.parse().ok()?).0),
+    };
+    rules.iter().filter_map(name).collect::<Vec<_>>().join(", ")
+}
+
+/// The same under a heading; empty if there are none.
+pub fn house_rules_line(game: &str, rules: &[String]) -> String {
+    match house_rules(game, rules) {
+        names if names.is_empty() => names,
+        names => format!("{}: {names}", t(Word::HouseRules)),
+    }
+}
+
+/// A seat's name, as it stands in a sentence.
+pub fn name(table: &Table, seat: usize) -> String {
+    let name = table
+        .seats
+        .get(seat)
+        .map(|seat| names::isolated(&seat.name));
+    name.unwrap_or_default()
+}
+
+/// How a board game stands.
+pub fn sentence(table: &Table, game: &Game, players: &[String; 2]) -> String {
+    let Some(Verdict { winners, by }) = &table.result else {
+        return phrases::status(game, players);
+    };
+    match (by, winners.first()) {
+        (Cause::Time, Some(&winner)) => fill(Word::RemoteWonOnTime, &[&name(table, winner)]),
+        (Cause::Repetition, None) => t(Word::DrawnRepetition).into(),
+        (Cause::MoveLimit, None) => t(Word::DrawnLimit).into(),
+        (Cause::Agreement, None) => t(Word::DrawnAgreed).into(),
+        _ => phrases::status(game, players),
+    }
+}
+
+/// How a game of Cassino ended, if not by its count.
+pub fn card_ending(table: &Table) -> Option<String> {
+    let result = table.result.as_ref()?;
+    let word = match result.by {
+        Cause::Resignation => Word::RoomGivenUp,
+        Cause::Time => Word::RoomEndedOnTime,
+        _ => return None,
+    };
+    let who = summary(result, |place| name(table, place));
+    Some(fill(word, &[&who]))
+}
+
+/// Who won any game, in a few words. `name` names a seat.
+pub fn summary(result: &Verdict, name: impl Fn(usize) -> String) -> String {
+    match result.winners[..] {
+        [] => t(Word::RemoteDrawn).into(),
+        [winner] => fill(Word::RemoteWon, &[&name(winner)]),
+        [one, other, ..] => fill(Word::RemotePartnersWon, &[&name(one), &name(other)]),
+    }
+}
+
+/// The names of the seats that are still waited for.
+pub fn awaited(table: &Table, is_awaited: impl Fn(usize) -> bool) -> String {
+    let seats = (0..table.seats.len()).filter(|&seat| is_awaited(seat));
+    let names: Vec<String> = seats.map(|seat| name(table, seat)).collect();
+    fill(Word::RemoteAwaitingAnswer, &[&names.join(", ")])
+}
+
+/// What an offer asks, with a blank for who makes it.
+pub fn asks(proposal: Proposal, table: &Table, game: Option<&Game>) -> Word {
+    let restarts = table.rounds.is_none() && game.is_some_and(|game| !game.id().can_draw());
+    match proposal {
+        Proposal::Draw if restarts => Word::RemoteOffersRestart,
+        Proposal::Draw => Word::RemoteOffersDraw,
+        Proposal::TakeBack => Word::RemoteAsksTakeBack,
+        Proposal::Rematch if table.result.is_some() => Word::RemoteOffersRematch,
+        Proposal::Rematch => Word::RemoteOffersDrawnRematch,
+    }
+}
