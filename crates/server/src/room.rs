@@ -131,14 +131,14 @@ impl RoomState {
         let others = self.members.iter().filter(|member| member.shown.id != id);
         let name = names::read_distinct(typed, others.map(|other| &*other.shown.name), longest)?;
         self.expected
-            .retain(|expected| !names::are_alike(expected, &name));
+            .retain(|expected| !lapilli_names::same(expected, &name));
         Ok(name)
     }
 
     fn expect(&mut self, typed: &[String], longest_name: u32) -> Result<(), Refusal> {
         let is_here = |name: &str| {
             let mut members = self.members.iter();
-            members.any(|member| names::are_alike(&member.shown.name, name))
+            members.any(|member| lapilli_names::same(&member.shown.name, name))
         };
         let mut expected = names::read_list(typed, longest_name)?;
         expected.retain(|name| !is_here(name));

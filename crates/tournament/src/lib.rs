@@ -7,7 +7,7 @@ mod error;
 mod everyone;
 mod format;
 mod history;
-mod names;
+mod pasted;
 mod round;
 mod spreadsheet;
 mod standings;
@@ -18,7 +18,7 @@ mod tournament;
 pub use {
     error::Error,
     format::{Format, MOST_PLAYERS, MOST_ROUNDS, System, rounds_to_find_a_winner},
-    names::{LONGEST_NAME, clean_name, distinct_name, read_names},
+    pasted::read_names,
     round::{Pairing, PlayerId, Round, Verdict},
     spreadsheet::{Headings, standings_csv},
     standings::Standing,

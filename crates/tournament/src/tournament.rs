@@ -3,8 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::history::History;
 use crate::{
-    Error, Format, MOST_PLAYERS, Pairing, PlayerId, Round, Standing, System, Verdict, clean_name,
-    distinct_name, everyone, standings, swiss,
+    Error, Format, MOST_PLAYERS, Pairing, PlayerId, Round, Standing, System, Verdict, everyone, standings, swiss,
 };
 
 mod reading;
@@ -225,11 +224,11 @@ impl Tournament {
     }
 
     fn name_for(&self, player: PlayerId, name: &str) -> Result<String, Error> {
-        if clean_name(name).is_empty() {
+        if lapilli_names::clean(name).is_empty() {
             return Err(Error::BlankName);
         }
         let others = (0..self.players.len()).filter(|&id| id != player);
-        Ok(distinct_name(name, others.map(|id| self.name(id))))
+        Ok(lapilli_names::distinct(name, others.map(|id| self.name(id))))
     }
 
     fn present(&self) -> Vec<PlayerId> {

@@ -195,7 +195,7 @@ fn pasted_lists_are_read() {
         assert_eq!(read_names(pasted).join("|"), names);
     }
     let long = read_names(&format!("{0}\n{0}", "é".repeat(50)));
-    assert_eq!(long, ["é".repeat(32), "é".repeat(28) + " (2)"]);
+    assert_eq!(long, ["é".repeat(31) + "…", "é".repeat(27) + "… (2)"]);
 }
 
 #[test]

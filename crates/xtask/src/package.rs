@@ -13,12 +13,13 @@ use crate::tools::Tools;
 pub const STEPS: &[Step] = &[("crates", crates), ("site", site)];
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const LIBRARIES: [&str; 7] = [
+const LIBRARIES: [&str; 8] = [
     "lapilli-rules",
     "lapilli-cassino",
     "lapilli-engine",
     "lapilli-tables",
     "lapilli-lab",
+    "lapilli-names",
     "lapilli-tournament",
     "lapilli-protocol",
 ];

@@ -1,4 +1,3 @@
-use lapilli_tournament::clean_name;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -33,7 +32,7 @@ pub fn NameForm(props: &NameProps) -> Html {
     let (typed, lacking, onname) = (input.clone(), is_empty.setter(), props.onname.clone());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        let name = clean_name(
+        let name = lapilli_names::clean(
             &typed
                 .cast::<HtmlInputElement>()
                 .map(|input| input.value())

@@ -1,7 +1,7 @@
 //! Opening a room.
 
 use lapilli_protocol::v2::{MAX_MEMBERS, Request};
-use lapilli_tournament::{clean_name, read_names};
+use lapilli_tournament::read_names;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub fn OpenForm() -> Html {
     );
     let (list, fault, was_sent) = (use_node_ref(), use_state(|| None), use_mut_ref(|| false));
     let onsubmit = {
-        let (name, plays, list, fault) = (clean_name(&name), *plays, list.clone(), fault.setter());
+        let (name, plays, list, fault) = (lapilli_names::clean(&name), *plays, list.clone(), fault.setter());
         move |event: SubmitEvent| {
             event.prevent_default();
             match expected_in(&list) {

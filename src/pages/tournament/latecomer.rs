@@ -1,4 +1,4 @@
-use lapilli_tournament::{LONGEST_NAME, MOST_PLAYERS, clean_name};
+use lapilli_tournament::MOST_PLAYERS;
 use yew::prelude::*;
 
 use crate::{
@@ -25,7 +25,7 @@ pub fn Latecomer(props: &Props) -> Html {
     let (name, onjoin, setter) = (typed.clone(), props.onjoin.clone(), typed.setter());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if !clean_name(&name).is_empty() {
+        if !lapilli_names::clean(&name).is_empty() {
             onjoin.emit((*name).clone());
         }
         name.set(String::new());
@@ -38,7 +38,7 @@ pub fn Latecomer(props: &Props) -> Html {
         <form class="latecomer" {onsubmit}>
             <div class="tournament-field">
                 <label for="latecomer">{ text(t(Word::TournamentLatecomer)) }</label>
-                <input id="latecomer" type="text" dir="auto" autocomplete="off" maxlength={LONGEST_NAME.to_string()}
+                <input id="latecomer" type="text" dir="auto" autocomplete="off"
                     value={(*typed).clone()} oninput={move |event: InputEvent| setter.set(field(&event).value())} />
             </div>
             <button class="primary">{ text(t(Word::TournamentAdd)) }</button>

@@ -56,7 +56,7 @@ async fn one_code_or_link_admits_everyone_and_namesakes_are_told_apart(db: &Db) 
     let other_sam = V2Client::enter(&server, sam.link(), "SAM").await.unwrap();
     assert_eq!(names(&other_sam), ["Livia", "Sam", "SAM (2)"]);
     assert_eq!(other_sam.room().expected, ["Kavya"]);
-    for blank in ["", "\u{ad}", "a\0"] {
+    for blank in ["", "\u{ad}", "\0", "\u{3164}", "\u{2800}"] {
         let refusal = V2Client::enter(&server, link.clone(), blank).await.err();
         assert_eq!(refusal.unwrap().code, Reason::BadName);
     }

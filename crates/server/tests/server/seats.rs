@@ -241,11 +241,8 @@ async fn bad_tables_are_refused_and_names_stay_text(db: &Db) {
         (request("achi", None, "M", false), Reason::BadMessage),
         (request("achi", None, " ", true), Reason::BadName),
         (request("achi", None, "\u{200b}", true), Reason::BadName),
-        (request("achi", None, "M\0", true), Reason::BadName),
-        (
-            request("achi", None, &"é".repeat(33), true),
-            Reason::BadName,
-        ),
+        (request("achi", None, "\0", true), Reason::BadName),
+        (request("achi", None, "\u{3164}", true), Reason::BadName),
     ] {
         assert_eq!(
             host.take_seat(&request).await.unwrap_err().code,

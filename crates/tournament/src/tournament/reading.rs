@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use lapilli_names::LONGEST_NAME;
 use serde::Deserialize;
 
 use super::{Player, Tournament};
-use crate::{Error, Format, LONGEST_NAME, MOST_PLAYERS, Pairing, Round, System};
+use crate::{Error, Format, MOST_PLAYERS, Pairing, Round, System};
 
 #[derive(Deserialize)]
 pub(super) struct Unchecked {

@@ -1,8 +1,6 @@
 //! A class list, as it comes from a spreadsheet or a word processor.
 
-use std::collections::{HashMap, HashSet};
-
-use super::{clean_name, first_free};
+use lapilli_names::{clean, distinct};
 
 /// A cell names its column if it has one of these words, and no others but [`QUALIFIERS`].
 const HEADINGS: &str = "name names surname forename player players pupil pupils student students \
@@ -17,7 +15,7 @@ const MOST_TITLE_ROWS: usize = 3;
 /// the columns of a row are joined. There may be more names than a tournament holds.
 pub fn read_names(text: &str) -> Vec<String> {
     let mut rows = rows(text);
-    rows.retain(|row| row.iter().any(|cell| !clean_name(cell).is_empty()));
+    rows.retain(|row| row.iter().any(|cell| !clean(cell).is_empty()));
     let names_columns = |(place, row): (usize, &Vec<String>)| {
         let mut cells = row.iter().flat_map(|cell| cell.split([',', ';']));
         (place == 0 || row.len() > 1) && cells.any(is_heading)
@@ -30,18 +28,12 @@ pub fn read_names(text: &str) -> Vec<String> {
     let starts_with_digit = |line: &&String| line.starts_with(|c: char| c.is_ascii_digit());
     let is_numbered = lines.iter().filter(starts_with_digit).count() * 2 > lines.len().max(2);
 
-    let (mut taken, mut numbers) = (HashSet::new(), HashMap::new());
-    let names = lines.iter().map(|line| clean_name(bare(line, is_numbered)));
-    let tell_apart = |name: String| {
-        let last_number = numbers.entry(name.to_lowercase()).or_insert(1);
-        let name = first_free(&name, &taken, last_number);
-        taken.insert(name.to_lowercase());
-        name
-    };
+    let mut names: Vec<String> = Vec::new();
+    for line in &lines {
+        let name = distinct(bare(line, is_numbered), names.iter().map(String::as_str));
+        names.extend(Some(name).filter(|name| !name.is_empty()));
+    }
     names
-        .filter(|name| !name.is_empty())
-        .map(tell_apart)
-        .collect()
 }
 
 fn rows(text: &str) -> Vec<Vec<String>> {
