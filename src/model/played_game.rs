@@ -6,9 +6,6 @@ use lapilli_rules::{Ending, Game, Outcome, Side};
 
 use super::{ASSIST_OFF, Players, series::Membership};
 
-/// The moves, of both sides together, that draw a game without assistance.
-const MOVE_LIMIT: usize = 200;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayedGame {
     pub id: u32,
@@ -69,13 +66,8 @@ impl PlayedGame {
     }
 
     pub(super) fn due_draw(&self, game: &Game) -> Option<Ending> {
-        if !self.unassisted || game.id().sides().len() == 1 {
-            None
-        } else if game.repetitions() >= 3 {
-            Some(Ending::Repetition)
-        } else {
-            (game.moves().len() >= MOVE_LIMIT).then_some(Ending::MoveLimit)
-        }
+        game.tournament_draw(Game::TOURNAMENT_MOVE_LIMIT)
+            .filter(|_| self.unassisted)
     }
 
     /// Whether Undo and all advice are withheld. Once the game has ended, they stay on offer.

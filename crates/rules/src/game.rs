@@ -163,6 +163,22 @@ impl Game {
         Ok(())
     }
 
+    /// The moves, of both sides together, that draw a tournament's game unless it sets its own limit.
+    #[doc(hidden)]
+    pub const TOURNAMENT_MOVE_LIMIT: usize = 200;
+
+    /// The draw that a tournament calls unclaimed, so that every game ends, even one of Rota.
+    #[doc(hidden)]
+    pub fn tournament_draw(&self, move_limit: usize) -> Option<Ending> {
+        if self.id().family() == Family::Pegs {
+            None
+        } else if self.repetitions() >= 3 {
+            Some(Ending::Repetition)
+        } else {
+            (self.moves.len() >= move_limit).then_some(Ending::MoveLimit)
+        }
+    }
+
     /// The game as a tournament's own rules have ended it. It is for showing only: its record
     /// may not read back.
     #[doc(hidden)]

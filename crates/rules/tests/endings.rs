@@ -115,6 +115,17 @@ fn the_move_limit_is_thirty_each() {
 }
 
 #[test]
+fn a_tournament_draws_the_third_repetition_and_at_its_move_limit() {
+    let mut game = game(&format!("rota?moves={SHUFFLE}"));
+    assert_eq!(game.tournament_draw(14), Some(Ending::Repetition));
+    game.undo();
+    assert_eq!(game.tournament_draw(14), None);
+    assert_eq!(game.tournament_draw(13), Some(Ending::MoveLimit));
+    let alone = Game::new(GameId::Brainvita.into(), Side::First);
+    assert_eq!(alone.tournament_draw(0), None);
+}
+
+#[test]
 fn a_refusal_names_the_rule() {
     let placed = "moves=n.ne.e.se.sw.nw";
     for (link, mv, rule) in [

@@ -3,7 +3,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::history::History;
 use crate::{
-    Error, Format, MOST_PLAYERS, Pairing, PlayerId, Round, Standing, System, Verdict, everyone, standings, swiss,
+    Error, Format, MOST_PLAYERS, Pairing, PlayerId, Round, Standing, System, Verdict, everyone,
+    standings, swiss,
 };
 
 mod reading;
@@ -228,7 +229,10 @@ impl Tournament {
             return Err(Error::BlankName);
         }
         let others = (0..self.players.len()).filter(|&id| id != player);
-        Ok(lapilli_names::distinct(name, others.map(|id| self.name(id))))
+        Ok(lapilli_names::distinct(
+            name,
+            others.map(|id| self.name(id)),
+        ))
     }
 
     fn present(&self) -> Vec<PlayerId> {

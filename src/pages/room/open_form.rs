@@ -24,7 +24,12 @@ pub fn OpenForm() -> Html {
     );
     let (list, fault, was_sent) = (use_node_ref(), use_state(|| None), use_mut_ref(|| false));
     let onsubmit = {
-        let (name, plays, list, fault) = (lapilli_names::clean(&name), *plays, list.clone(), fault.setter());
+        let (name, plays, list, fault) = (
+            lapilli_names::clean(&name),
+            *plays,
+            list.clone(),
+            fault.setter(),
+        );
         move |event: SubmitEvent| {
             event.prevent_default();
             match expected_in(&list) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use lapilli_protocol::v2::{Contest, MemberId, Refusal, Stage, TournamentPlan, Why};
-use lapilli_rules::{Record, Side};
+use lapilli_rules::{Game, Record, Side};
 use lapilli_tournament::{Error, PlayerId, Tournament, Verdict};
 
 use super::RoomDraft;
@@ -11,7 +11,6 @@ use crate::refusals::{not_allowed, require};
 use crate::secret;
 use crate::table::{Clock, Pairing, Play, TableState};
 
-const MOVE_LIMIT: u32 = 200;
 const LONGEST_SECONDS: u32 = 24 * 60 * 60;
 
 fn refusal(error: Error) -> Refusal {
@@ -33,7 +32,9 @@ fn new_game(plan: &TournamentPlan) -> Result<Play, Refusal> {
 /// The plan as it is kept: checked, and with its names and defaults spelt out.
 fn read_plan(plan: &TournamentPlan) -> Result<TournamentPlan, Refusal> {
     let play = new_game(plan)?;
-    let move_limit = plan.move_limit.unwrap_or(MOVE_LIMIT);
+    let move_limit = plan
+        .move_limit
+        .unwrap_or(Game::TOURNAMENT_MOVE_LIMIT as u32);
     let is_reachable = (1..=Record::MOST_MOVES).contains(&(move_limit as usize));
     require(is_reachable, "a move limit is 1 to 10,000")?;
     let is_fair = plan.clock.is_none_or(|clock| {

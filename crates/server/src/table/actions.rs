@@ -222,16 +222,15 @@ impl TableState {
         if let Some(clock) = &mut self.clock {
             clock.reward_move(seat);
         }
-        if let Some(pairing) = self.pairing.filter(|_| self.verdict().is_none()) {
-            let moves = self.play.move_count();
-            if self.stands_thrice() {
-                self.draw(Cause::Repetition)?;
-            } else if pairing
-                .move_limit
-                .is_some_and(|most| moves >= most as usize)
-            {
-                self.draw(Cause::MoveLimit)?;
-            }
+        if let Play::Board(game) = &self.play
+            && let Some(limit) = self.pairing.and_then(|pairing| pairing.move_limit)
+            && self.verdict().is_none()
+            && let Some(ending) = game.tournament_draw(limit as usize)
+        {
+            self.draw(match ending {
+                Ending::Repetition => Cause::Repetition,
+                _ => Cause::MoveLimit,
+            })?;
         }
         // As over the board, one may offer a draw and then move; any other offer lapses.
         let goes_on = self.verdict().is_none();
