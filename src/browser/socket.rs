@@ -10,7 +10,7 @@ use gloo::{
     timers::callback::Timeout,
     utils::{document, window},
 };
-use lapilli_protocol::v2::{Reply, Request, VERSION};
+use lapilli_protocol::{Reply, Request};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, WebSocket};
 use yew::Callback;
@@ -111,12 +111,7 @@ impl Inner {
         };
         let on = |event, handle| EventListener::new(&socket, event, self.listener(handle));
         let _listeners = [
-            on("open", |inner, _| {
-                inner.send(&Request::Hello {
-                    protocol: VERSION,
-                    token: inner.token.clone(),
-                })
-            }),
+            on("open", |inner, _| inner.send(&Request::hello(&inner.token))),
             on("message", |inner, event| {
                 inner.receive(event.unchecked_ref())
             }),

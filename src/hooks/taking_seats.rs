@@ -1,6 +1,6 @@
 //! From a form or an invitation to the page of a seat.
 
-use lapilli_protocol::v2::Request;
+use lapilli_protocol::Request;
 
 use crate::{
     browser::{address, chance},

@@ -2,10 +2,7 @@
 
 use std::{cell::RefCell, rc::Rc};
 
-use lapilli_protocol::{
-    Key, MAX_LISTED, Reason,
-    v2::{Found, Reply, Request},
-};
+use lapilli_protocol::{Found, Key, MAX_LISTED, Reason, Reply, Request};
 use yew::prelude::*;
 
 use super::taking_seats::go_to_seat;

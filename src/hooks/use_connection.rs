@@ -1,4 +1,4 @@
-use lapilli_protocol::v2::Request;
+use lapilli_protocol::Request;
 use yew::prelude::*;
 
 use crate::browser::socket::{Connection, Heard};

@@ -3,10 +3,7 @@
 use std::collections::BTreeMap;
 
 use gloo::utils::document;
-use lapilli_protocol::{
-    MAX_LISTED,
-    v2::{Place, Reply, Request},
-};
+use lapilli_protocol::{MAX_LISTED, Place, Reply, Request};
 use yew::prelude::*;
 
 use super::{

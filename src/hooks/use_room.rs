@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lapilli_protocol::v2::{Listing, MemberId, Room, RoomAction, Stage, Table};
+use lapilli_protocol::{Listing, MemberId, Room, RoomAction, Stage, Table};
 use yew::prelude::*;
 
 use super::use_seat::SeatHandle;

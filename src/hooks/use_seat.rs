@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use js_sys::Date;
-use lapilli_protocol::v2::{Action, Reply, Request};
+use lapilli_protocol::{Action, Reply, Request};
 use yew::prelude::*;
 
 use super::{

@@ -1,6 +1,6 @@
 //! Puts a game that is played at a server among the saved games.
 
-use lapilli_protocol::v2::Table;
+use lapilli_protocol::Table;
 use lapilli_rules::Record;
 
 use crate::{

@@ -55,6 +55,7 @@ pub fn result(rules: Rules, outcome: Outcome, players: &[String; 2]) -> String {
                 WinReason::Line => Word::WonByLine,
                 WinReason::Captures => Word::WonByCaptures,
                 WinReason::Block => profile(id).side(winner).won_by_block,
+                WinReason::Time => Word::WonOnTime,
                 _ => Word::WonByResignation,
             };
             let name = |side: Side| names::with_role(id, &players[side.index()], side);

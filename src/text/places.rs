@@ -1,6 +1,6 @@
 //! The lines of Re-Join.
 
-use lapilli_protocol::{Proposal, v2::Place};
+use lapilli_protocol::{Place, Proposal};
 use lapilli_rules::GameId;
 
 use super::{Word, count, fill, names, refusals, t, tables};

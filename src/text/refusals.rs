@@ -1,9 +1,6 @@
 //! The server's coded errors, as sentences.
 
-use lapilli_protocol::{
-    Reason,
-    v2::{Refusal, Why},
-};
+use lapilli_protocol::{Reason, Refusal, Why};
 
 use super::{Word, fill, t};
 

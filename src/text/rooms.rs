@@ -1,6 +1,6 @@
 //! A room's members and tables, in words.
 
-use lapilli_protocol::v2::{Listing, MemberId, Room, Stage};
+use lapilli_protocol::{Listing, MemberId, Room, Stage};
 
 use super::{Word, fill, names, t, tables};
 use crate::model::remote::listings::Call;

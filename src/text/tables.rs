@@ -1,9 +1,6 @@
 //! A server's table, in words.
 
-use lapilli_protocol::{
-    Proposal,
-    v2::{Cause, Table, Verdict},
-};
+use lapilli_protocol::{Cause, Proposal, Table, Verdict};
 use lapilli_rules::Game;
 
 use super::{Word, cards, fill, names, phrases, t};
@@ -45,7 +42,7 @@ pub fn name(table: &Table, seat: usize) -> String {
 
 /// How a board game stands.
 pub fn sentence(table: &Table, game: &Game, players: &[String; 2]) -> String {
-    let Some(Verdict { winners, by }) = &table.result else {
+    let Some(Verdict { winners, by, .. }) = &table.result else {
         return phrases::status(game, players);
     };
     match (by, winners.first()) {

@@ -1,51 +1,46 @@
 //! The messages between a page and `lapilli-server`: one JSON object in each WebSocket text frame.
 //! `docs/protocol.md` describes them for clients in other languages.
+//!
+//! A client sends [`Request`]s, and gives each [`Reply`] to a [`Mirror`], which keeps its [`Room`]
+//! and [`Table`]s up to date. As the protocol grows these types gain fields and variants, so
+//! match them with `..` and `_`.
+//!
+//! ```
+//! use lapilli_protocol::{Mirror, Reply, Request};
+//!
+//! let hello = Request::hello("9f0c41d79f0c41d79f0c41d79f0c41d7");
+//! assert!(hello.to_json().starts_with(r#"{"type":"hello","protocol":2"#));
+//!
+//! let mut mirror = Mirror::default();
+//! let reply = Reply::from_json(r#"{"type":"presence","here":[0,1]}"#)?;
+//! mirror.hear(&reply).expect("it is no change to something unknown");
+//! assert_eq!(mirror.here, Some(vec![0, 1]));
+//! # Ok::<(), serde_json::Error>(())
+//! ```
 
-mod code;
+mod action;
+mod contest;
+mod json;
+mod key;
+mod limits;
+mod member;
+mod mirror;
 mod refusal;
 mod reply;
 mod request;
-#[doc(hidden)]
-pub mod v2;
+mod room;
+mod table;
 
-pub use code::read_code;
-pub use refusal::{Reason, Refusal};
-pub use reply::{Hub, Invitation, Offer, Reply, Seat, Summary, Table};
-pub use request::{Action, Key, NewSeat, Proposal, Request};
-
-/// The protocol version that `hello` carries. Adding a field or a message does not change it.
-pub const VERSION: u32 = 1;
-
-/// Where the WebSocket is, relative to the server's address.
-pub const SOCKET_PATH: &str = "socket";
-
-/// The most tokens that one `list` may ask about.
-pub const MAX_LISTED: usize = 50;
-
-/// Whether `text` has the form of a seat token or an invitation's secret: 128 bits in lower-case hex.
-pub fn is_secret(text: &str) -> bool {
-    text.len() == 32 && text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'))
-}
-
-/// Gives a message type its JSON form.
-macro_rules! json {
-    ($message:ty) => {
-        impl $message {
-            /// The message as it travels.
-            pub fn to_json(&self) -> String {
-                // Only maps with odd keys can fail to serialise, and no message has a map.
-                serde_json::to_string(self).unwrap_or_default()
-            }
-
-            /// Reads a message, ignoring fields that it does not know.
-            pub fn from_json(text: &str) -> Result<Self, serde_json::Error> {
-                serde_json::from_str(text)
-            }
-        }
-    };
-}
-
-json!(Request);
-json!(Reply);
-json!(v2::Request);
-json!(v2::Reply);
+pub use action::{Action, RoomAction};
+pub use contest::{Contest, ContestChange, NoGame, TimeControl, TournamentPlan};
+pub use key::{Key, is_secret, read_code};
+pub use limits::{AWAY_SECONDS, MAX_LISTED, MAX_MEMBERS, MAX_WATCHED};
+pub use member::{Member, MemberId};
+pub use mirror::{Mirror, OutOfStep};
+pub use refusal::{Reason, Refusal, Why};
+pub use reply::{Found, Hub, Place, Reply};
+pub use request::{NewSeat, Reaction, Request, SOCKET_PATH, VERSION};
+pub use room::{Door, ListedSeat, Listing, Room, RoomChange, Stage};
+pub use table::{
+    Cards, Cause, Clock, Invitation, Offer, Proposal, Seat, Sight, Table, TableChange, Verdict,
+};

@@ -1,28 +1,43 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Proposal, Refusal};
+use crate::{
+    MemberId, Offer, Reaction, Refusal, Room, RoomChange, Seat, Table, TableChange, Verdict, Why,
+};
 
-/// What the server sends.
+/// What the server sends. A [`Mirror`](crate::Mirror) puts the wholes and the changes together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Reply {
-    /// Answers `hello`. If `seated`, the table follows.
+    /// Answers `hello`. If `seated`, the table or the room follows.
     Welcome {
         seated: bool,
     },
     /// Answers `look`.
-    Hub(Hub),
-    /// The whole table: on taking a seat, and after every change.
-    Table(Table),
-    /// Which seats have a socket open.
+    Found(Found),
+    /// Answers `list`, in the order of its tokens; nothing for a token that has no place.
+    Places {
+        places: Vec<Option<Place>>,
+    },
+    Room(Box<Room>),
+    RoomChange(Box<RoomChange>),
+    /// A whole table: on sitting or watching, and for each new game.
+    Table(Box<Table>),
+    TableChange(Box<TableChange>),
+    /// The members who have a socket open; outside a room, the seats.
     Presence {
-        connected: [bool; 2],
+        here: Vec<u32>,
+        /// The members who have had none for a minute.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        away: Vec<MemberId>,
     },
-    /// Answers `list`, in the order of its tokens; nothing for a token without a seat.
-    Tables {
-        tables: Vec<Option<Summary>>,
+    Reaction {
+        /// None if it is for the whole room, and outside a room.
+        table: Option<String>,
+        /// A member; outside a room, a seat.
+        from: u32,
+        reaction: Reaction,
     },
-    /// The action is stored for good, and made this version of the table.
+    /// The action is stored for good, and made this version of its table or room.
     Done {
         id: String,
         version: u64,
@@ -34,55 +49,26 @@ pub enum Reply {
     Unknown,
 }
 
-/// A table as one token sees it.
+/// What a key opens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
-    pub id: String,
-    /// Rises with every change, take-backs included.
-    pub version: u64,
-    /// Counts the games at this table from 1.
-    pub round: u32,
-    /// The current game, as the text of a record file.
-    pub record: String,
-    pub seats: [Seat; 2],
-    /// The seat of the player who laid the table.
-    pub host: usize,
-    /// The seat to move; none while a seat is empty or once the game is over.
-    pub turn: Option<usize>,
-    pub offer: Option<Offer>,
-    pub invitation: Option<Invitation>,
-}
-
-/// One of a table's two places.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Seat {
-    pub name: String,
-    /// The side that it plays in the current game, such as `red`.
-    pub side: String,
-    pub joined: bool,
-    /// Whether the receiver holds it.
-    pub yours: bool,
-    /// 2 for each win and 1 for each draw, the current game included once it is over.
-    pub score: u32,
-}
-
-/// A proposal that waits for the other player.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Offer {
-    pub proposal: Proposal,
-    pub by: usize,
-}
-
-/// The ways into an empty seat.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Invitation {
-    pub seat: usize,
-    /// None once it has expired, or while too many codes are waiting.
-    pub code: Option<String>,
-    pub code_seconds: u64,
-    /// None once it has expired.
-    pub secret: Option<String>,
-    pub secret_seconds: u64,
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Found {
+    /// The empty seat of a table for two.
+    Table(Hub),
+    /// A room's door.
+    Room {
+        host: String,
+        members: usize,
+        /// The listed names that no one has taken.
+        expected: Vec<String>,
+        /// Whether one is on, so that a newcomer has to choose to play or to watch.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        tournament: bool,
+    },
+    /// Someone's place, to be moved to this device.
+    Device { name: String, in_room: bool },
+    /// Somewhere that this device is already: by its token at this index of `look`'s.
+    Yours { token: usize },
 }
 
 /// What the holder of a key sees before joining. The key opens the seat that is not `joined`.
@@ -93,10 +79,32 @@ pub struct Hub {
     pub seats: [Seat; 2],
 }
 
-/// A line of the Re-Join list.
+/// A line of the Re-Join list. Times are seconds since 1970.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    pub game: String,
-    pub seats: [Seat; 2],
-    pub turn: Option<usize>,
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Place {
+    Table {
+        game: String,
+        round: u32,
+        seats: Vec<Seat>,
+        turn: Option<usize>,
+        offer: Option<Offer>,
+        result: Option<Verdict>,
+        changed_at: u64,
+    },
+    Room {
+        host: String,
+        you: MemberId,
+        name: String,
+        members: usize,
+        /// The member's tables that are proposed or in play.
+        games: usize,
+        /// Their unfinished table in a tournament.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        called: Option<String>,
+        ended: bool,
+        changed_at: u64,
+    },
+    /// The token had a place, and has lost it.
+    Lost { why: Why },
 }

@@ -146,7 +146,7 @@ impl Game {
         match ending {
             _ if self.outcome().is_some() => Err(EndingError::GameOver),
             _ if family == Family::Pegs => Err(EndingError::NoOpponent),
-            Ending::Resigned(_) => Ok(()),
+            Ending::Resigned(_) | Ending::OutOfTime(_) => Ok(()),
             _ if !self.id().can_draw() => Err(EndingError::NeverDrawn),
             Ending::Repetition if self.repetitions() < 3 => Err(EndingError::NotRepeated),
             Ending::MoveLimit if family != Family::Hunt || self.moves.len() < MOVE_LIMIT => {
@@ -156,7 +156,7 @@ impl Game {
         }
     }
 
-    /// Ends the game by a resignation or a draw.
+    /// Ends the game by a resignation, a loss on time or a draw.
     pub fn end(&mut self, ending: Ending) -> Result<(), EndingError> {
         self.can_end(ending)?;
         self.ending = Some(ending);

@@ -33,6 +33,8 @@ pub enum WinReason {
     Block,
     Captures,
     Resignation,
+    /// The other side's clock ran out.
+    Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,8 @@ pub enum Ending {
     Agreement,
     /// A draw in Aadu Puli Aattam once each side has made 30 moves.
     MoveLimit,
+    /// This side's clock ran out.
+    OutOfTime(Side),
 }
 
 impl From<Ending> for Outcome {
@@ -63,6 +67,10 @@ impl From<Ending> for Outcome {
             Ending::Resigned(side) => Outcome::Won {
                 winner: !side,
                 by: WinReason::Resignation,
+            },
+            Ending::OutOfTime(side) => Outcome::Won {
+                winner: !side,
+                by: WinReason::Time,
             },
             Ending::Repetition => Outcome::Drawn(DrawReason::Repetition),
             Ending::Agreement => Outcome::Drawn(DrawReason::Agreement),

@@ -475,6 +475,8 @@ fn random_records(each: usize) -> Vec<Record> {
     let endings = [
         Ending::Resigned(Side::First),
         Ending::Resigned(Side::Second),
+        Ending::OutOfTime(Side::First),
+        Ending::OutOfTime(Side::Second),
         Ending::Repetition,
         Ending::Agreement,
         Ending::MoveLimit,

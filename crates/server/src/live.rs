@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use lapilli_protocol::v2::Reaction;
+use lapilli_protocol::Reaction;
 use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, watch};
 

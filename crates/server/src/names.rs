@@ -1,8 +1,7 @@
 //! Players' names, which are the only free text.
 
 use lapilli_names::{clean_within, distinct};
-use lapilli_protocol::Reason;
-use lapilli_protocol::v2::{MAX_MEMBERS, Refusal};
+use lapilli_protocol::{MAX_MEMBERS, Reason, Refusal};
 
 /// A name as it is kept.
 pub fn read(typed: &str, longest: u32) -> Result<String, Refusal> {

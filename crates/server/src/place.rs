@@ -7,7 +7,7 @@ mod moment;
 
 use std::sync::Arc;
 
-use lapilli_protocol::v2::Why;
+use lapilli_protocol::Why;
 
 use crate::room::RoomState;
 use crate::table::TableState;

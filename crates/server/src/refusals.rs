@@ -1,7 +1,6 @@
 //! Short ways to refuse.
 
-use lapilli_protocol::Reason;
-use lapilli_protocol::v2::Refusal;
+use lapilli_protocol::{Reason, Refusal};
 
 pub fn bad_message(why: &str) -> Refusal {
     Refusal::new(Reason::BadMessage, why)

@@ -5,7 +5,7 @@ mod contest;
 mod draft;
 mod view;
 
-use lapilli_protocol::v2::{self, Contest, Listing, MAX_MEMBERS, MemberId, Refusal, Why};
+use lapilli_protocol::{Contest, Listing, MAX_MEMBERS, MemberId, Refusal, Why};
 use serde::{Deserialize, Serialize};
 
 use crate::names;
@@ -39,7 +39,7 @@ pub struct RoomState {
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Member {
-    pub shown: v2::Member,
+    pub shown: lapilli_protocol::Member,
     /// The hash of their token.
     pub holder: String,
 }
@@ -93,6 +93,11 @@ impl RoomState {
         member.ok_or(Why::NoSuchMember)
     }
 
+    pub fn has_tournament_on(&self) -> bool {
+        let contest = self.contest.as_ref();
+        contest.is_some_and(|contest| !contest.tournament.is_over())
+    }
+
     /// Says why no newcomer can come in, if none can.
     pub fn check_door(&self) -> Result<(), Why> {
         match self {
@@ -113,12 +118,13 @@ impl RoomState {
         longest_name: u32,
     ) -> Result<MemberId, Refusal> {
         let id = self.next_member;
-        let shown = v2::Member {
+        let shown = lapilli_protocol::Member {
             id,
             name: self.claim_name(id, typed, longest_name)?,
             plays,
             score: 0,
             games: 0,
+            claims: None,
         };
         self.next_member += 1;
         let holder = holder.into();

@@ -1,13 +1,11 @@
 //! One client's conversation: who it is, and what it asks for.
 
-mod dialect;
 mod entering;
 mod feed;
 
 use std::time::{Duration, Instant};
 
-use lapilli_protocol::Reason;
-use lapilli_protocol::v2::{MAX_WATCHED, Reaction, Refusal, Reply, Request};
+use lapilli_protocol::{MAX_WATCHED, Reaction, Reason, Refusal, Reply, Request};
 
 use crate::allowance::Allowance;
 use crate::refusals::{bad_message, not_allowed};
@@ -15,7 +13,6 @@ use crate::secret;
 use crate::server::Server;
 use crate::store::actions::{AnyAction, Attempt};
 use crate::store::{Caller, answers, now, seating, sockets};
-pub use dialect::Dialect;
 use feed::Feed;
 
 const LONGEST_ID: usize = 40;
@@ -25,7 +22,8 @@ const REACTIONS: Allowance = Allowance::new(5, 1000);
 pub struct Session {
     server: &'static Server,
     caller: Caller,
-    pub dialect: Dialect,
+    /// As its `hello` asked.
+    contest_changes: bool,
     /// None until the token has a place.
     feed: Option<Feed>,
     actions_made: u32,
@@ -38,13 +36,12 @@ impl Session {
             socket: secret::id(),
             address,
             holder: String::new(),
-            knows_rooms: false,
             limits: &server.settings.limits,
         };
         Self {
             server,
             caller,
-            dialect: Dialect::One,
+            contest_changes: false,
             feed: None,
             actions_made: 0,
             reactions_full_at: 0,
@@ -99,14 +96,19 @@ impl Session {
     }
 
     /// The messages that the client has not been sent yet, or why it no longer has a place.
-    pub fn news(&mut self) -> Result<Vec<String>, Refusal> {
+    pub fn news(&mut self) -> Result<Vec<Reply>, Refusal> {
         self.feed.as_mut().map_or(Ok(Vec::new()), Feed::news)
     }
 
     /// A request that gets a place has no reply of its own: the table or room comes as news.
     pub async fn handle(&mut self, request: Request) -> Result<Option<Reply>, Refusal> {
         match request {
-            Request::Hello { protocol, token } if !self.greeted() => {
+            Request::Hello {
+                protocol,
+                token,
+                contest_changes,
+            } if !self.greeted() => {
+                self.contest_changes = contest_changes;
                 return self.hello(protocol, &token).await.map(Some);
             }
             _ if !self.greeted() => Err(bad_message("the first message must be `hello`")),
@@ -125,7 +127,7 @@ impl Session {
                 plays,
                 expected,
             } => self.open_room(&name, plays, &expected).await,
-            Request::Join { key, name } => self.join(key, name.unwrap_or_default()).await,
+            Request::Join { key, name, .. } => self.join(key, name.unwrap_or_default()).await,
             Request::Look { key, tokens } => return self.look(key, &tokens).await.map(Some),
             Request::List { tokens } => return self.list(&tokens).await.map(Some),
             Request::Act {

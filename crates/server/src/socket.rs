@@ -9,14 +9,13 @@ use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
 use axum::http::HeaderMap;
 use axum::response::Response;
 use futures_util::SinkExt;
-use lapilli_protocol::Reason;
-use lapilli_protocol::v2::{Refusal, Reply, Request, RoomAction};
+use lapilli_protocol::{Reason, Refusal, Reply, Request, RoomAction};
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::allowance::Allowance;
 use crate::peer;
 use crate::server::Server;
-use crate::session::{Dialect, Session};
+use crate::session::Session;
 use crate::store::sockets;
 
 const PING: Duration = Duration::from_secs(15);
@@ -55,19 +54,17 @@ pub async fn upgrade(
                     Reason::ForeignOrigin,
                     "this page's origin is not in --allow-origin",
                 );
-                return socket.close(End::Refused(foreign), Dialect::One).await;
+                return socket.close(End::Refused(foreign)).await;
             }
             let Some(_counted) = server.count_socket(&address) else {
-                return socket
-                    .close(End::Refused(sockets::too_many()), Dialect::One)
-                    .await;
+                return socket.close(End::Refused(sockets::too_many())).await;
             };
             let mut session = Session::new(server, address);
             let end = match session.admit().await {
                 Ok(()) => socket.converse(&mut session).await,
                 Err(refusal) => End::Refused(refusal),
             };
-            tokio::join!(socket.close(end, session.dialect), session.leave());
+            tokio::join!(socket.close(end), session.leave());
         })
 }
 
@@ -138,7 +135,7 @@ impl Socket {
         };
         let request = match message {
             Some(Ok(Message::Text(text))) => {
-                let request = session.dialect.read(&text);
+                let request = Request::from_json(&text);
                 let stretch = if request.as_ref().is_ok_and(lists_names) {
                     FOR_NAMES
                 } else {
@@ -197,15 +194,12 @@ impl Socket {
     /// Sends a reply with whatever has changed at the table. The table comes before the answer to an
     /// action, so that a client which drops its guess then has the truth to show in its place.
     async fn send(&mut self, session: &mut Session, reply: Option<Reply>) -> Result<(), End> {
-        let mut texts = session.news().map_err(End::Refused)?;
-        let place = match reply {
-            Some(Reply::Welcome { .. }) => 0,
-            _ => texts.len(),
-        };
-        if let Some(text) = reply.and_then(|reply| session.dialect.write(reply)) {
-            texts.insert(place, text);
+        let mut replies = session.news().map_err(End::Refused)?;
+        match reply {
+            Some(welcome @ Reply::Welcome { .. }) => replies.insert(0, welcome),
+            _ => replies.extend(reply),
         }
-        self.write(texts.into_iter().map(Message::text)).await
+        self.write(replies.iter().map(text)).await
     }
 
     async fn write(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), End> {
@@ -218,7 +212,7 @@ impl Socket {
         written.await.ok().and_then(Result::ok).ok_or(End::Lost)
     }
 
-    async fn close(mut self, end: End, dialect: Dialect) {
+    async fn close(mut self, end: End) {
         let frame = |code| {
             Message::Close(Some(CloseFrame {
                 code,
@@ -230,11 +224,7 @@ impl Socket {
             End::Stopping => vec![frame(close_code::RESTART)],
             End::Refused(refusal) => {
                 self.server.metrics.refused(refusal.code);
-                let error = dialect.write(Reply::Error(refusal)).map(Message::text);
-                error
-                    .into_iter()
-                    .chain([frame(close_code::POLICY)])
-                    .collect()
+                vec![text(&Reply::Error(refusal)), frame(close_code::POLICY)]
             }
         };
         let _ = timeout(Duration::from_secs(1), async {
@@ -244,6 +234,10 @@ impl Socket {
         })
         .await;
     }
+}
+
+fn text(reply: &Reply) -> Message {
+    Message::text(reply.to_json())
 }
 
 fn lists_names(request: &Request) -> bool {

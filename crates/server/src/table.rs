@@ -6,8 +6,7 @@ mod offers;
 mod play;
 mod view;
 
-use lapilli_protocol::NewSeat;
-use lapilli_protocol::v2::{Cause, MemberId, Offer, Refusal, Stage, Verdict, Why};
+use lapilli_protocol::{Cause, MemberId, NewSeat, Offer, Refusal, Stage, Verdict, Why};
 use lapilli_rules::{DrawReason, Outcome, Side, WinReason};
 use serde::{Deserialize, Serialize};
 
@@ -221,10 +220,18 @@ impl TableState {
             Play::Board(game) => game.outcome().map(|outcome| Verdict {
                 winners: Vec::from_iter(outcome.winner().map(|side| self.seat_playing(side))),
                 by: cause(outcome),
+                loser: match outcome {
+                    Outcome::Won {
+                        winner,
+                        by: WinReason::Resignation | WinReason::Time,
+                    } => Some(self.seat_playing(!winner)),
+                    _ => None,
+                },
             }),
             Play::Cards(game) => play::card_winners(game).map(|winners| Verdict {
                 winners,
                 by: Cause::Play,
+                loser: None,
             }),
         })
     }
@@ -266,6 +273,10 @@ fn cause(outcome: Outcome) -> Cause {
             by: WinReason::Resignation,
             ..
         } => Cause::Resignation,
+        Outcome::Won {
+            by: WinReason::Time,
+            ..
+        } => Cause::Time,
         Outcome::Drawn(DrawReason::Agreement) => Cause::Agreement,
         Outcome::Drawn(DrawReason::Repetition) => Cause::Repetition,
         Outcome::Drawn(DrawReason::MoveLimit) => Cause::MoveLimit,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use lapilli_protocol::v2::Refusal;
+use lapilli_protocol::Refusal;
 use tokio::time::sleep;
 
 use crate::live::lock;

@@ -22,5 +22,5 @@ pub use {
     round::{Pairing, PlayerId, Round, Verdict},
     spreadsheet::{Headings, standings_csv},
     standings::Standing,
-    tournament::{Player, Report, Tournament},
+    tournament::{Changes, Player, Report, Tournament},
 };

@@ -7,9 +7,11 @@ use crate::{
     standings, swiss,
 };
 
+mod changes;
 mod reading;
 mod reports;
 
+pub use changes::Changes;
 pub use reports::Report;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

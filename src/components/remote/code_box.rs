@@ -1,9 +1,6 @@
 //! The one box that takes a table's code or a room's.
 
-use lapilli_protocol::{
-    Key, Reason,
-    v2::{Found, Reply},
-};
+use lapilli_protocol::{Found, Key, Reason, Reply};
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 

@@ -1,9 +1,6 @@
 //! From a code or a link to what it opens, and from there to a seat.
 
-use lapilli_protocol::{
-    Hub, Key,
-    v2::{Found, Reply, Request},
-};
+use lapilli_protocol::{Found, Hub, Key, Reply, Request};
 use lapilli_rules::HouseRule;
 use yew::prelude::*;
 
@@ -52,6 +49,7 @@ pub fn doorstep(key: &Key, found: &Found) -> Html {
                 Request::Join {
                     key: key.clone(),
                     name,
+                    watches: false,
                 },
                 in_room,
             );

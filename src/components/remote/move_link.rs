@@ -1,6 +1,6 @@
 //! A link that works once, and moves a player to another device.
 
-use lapilli_protocol::v2::{Action, RoomAction};
+use lapilli_protocol::{Action, RoomAction};
 use yew::prelude::*;
 
 use super::notice;

@@ -1,10 +1,7 @@
 //! What a table invites, in words and in buttons.
 
 use js_sys::Date;
-use lapilli_protocol::{
-    Proposal,
-    v2::{Action, Table},
-};
+use lapilli_protocol::{Action, Proposal, Table};
 use lapilli_rules::{Ending, Game};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Re-Join: this browser's tables and rooms, and how each stands.
 
-use lapilli_protocol::v2::Place;
+use lapilli_protocol::Place;
 use lapilli_rules::{GameId, Side};
 use yew::prelude::*;
 

@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use lapilli_protocol::{
-    Proposal,
-    v2::{Action, Table},
-};
+use lapilli_protocol::{Action, Proposal, Table};
 use lapilli_rules::{Ending, Game};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! What runs down between the server's messages. Only the server says when it has run out.
 
-use lapilli_protocol::v2::Table;
+use lapilli_protocol::Table;
 
 use super::session::SeatState;
 

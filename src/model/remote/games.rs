@@ -1,7 +1,7 @@
 //! The game at a server's table, at a board or at cards.
 
 use lapilli_cassino::{self as cassino, Player, Record};
-use lapilli_protocol::v2::Table;
+use lapilli_protocol::Table;
 use lapilli_rules::{Ending, Game, GameId};
 
 use super::seating::side_of;
@@ -20,7 +20,7 @@ pub fn game_id(table: &Table, round: u32) -> u32 {
 }
 
 /// The table's game, if it is a board game for two that this release knows. A record has no word for a
-/// loss on time or for a tournament's move limit, so the nearest ending stands in.
+/// tournament's move limit, so the nearest ending stands in.
 pub fn board_game(table: &Table) -> Option<Game> {
     let is_for_two = |game: &Game| game.id().sides().len() == 2 && table.seats.len() == 2;
     let mut game = table.board_game().filter(is_for_two)?;

@@ -1,6 +1,6 @@
 //! What a room's tables want of the member who looks at them.
 
-use lapilli_protocol::v2::{Listing, Room, Stage, Table};
+use lapilli_protocol::{Listing, Room, Stage, Table};
 
 use super::seating;
 

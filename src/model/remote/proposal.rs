@@ -1,7 +1,7 @@
 //! A table that a member is about to lay in a room.
 
 use lapilli_cassino as cassino;
-use lapilli_protocol::v2::{MemberId, Room, RoomAction};
+use lapilli_protocol::{MemberId, Room, RoomAction};
 use lapilli_rules::{GameId, Rules};
 
 pub const FEWEST_SEATS: usize = 2;

@@ -1,9 +1,6 @@
 //! This browser's seats, at tables and in rooms. A token never goes in the address, which people copy and send; a name for it does.
 
-use lapilli_protocol::{
-    Key,
-    v2::{Action, Request, RoomAction},
-};
+use lapilli_protocol::{Action, Key, Request, RoomAction};
 use serde::{Deserialize, Serialize};
 
 /// Stored as JSON, so a field added later needs a default.

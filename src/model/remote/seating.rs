@@ -1,6 +1,6 @@
 //! Reads the server's table: whose seats are whose, and whom it waits for.
 
-use lapilli_protocol::v2::{Offer, Table};
+use lapilli_protocol::{Offer, Table};
 use lapilli_rules::{Game, Side};
 
 pub fn is_mine(table: &Table, seat: usize) -> bool {

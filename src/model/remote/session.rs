@@ -2,10 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lapilli_protocol::{
-    Reason,
-    v2::{Action, MAX_WATCHED, Reaction, Reply, Request, RoomAction, Table},
-};
+use lapilli_protocol::{Action, MAX_WATCHED, Reaction, Reason, Reply, Request, RoomAction, Table};
 
 use super::{
     games::game_id,

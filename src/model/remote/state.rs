@@ -1,8 +1,7 @@
 //! What the page knows of its table or room, and what it has yet to tell it: no DOM, socket or clock.
 
 use lapilli_protocol::{
-    Reason,
-    v2::{Action, Mirror, OutOfStep, Refusal, Reply, Request, RoomAction, Table, Why},
+    Action, Mirror, OutOfStep, Reason, Refusal, Reply, Request, RoomAction, Table, Why,
 };
 use lapilli_rules::Game;
 

@@ -1,7 +1,4 @@
-use lapilli_protocol::{
-    Key, Reason,
-    v2::{Action, OutOfStep, Refusal, Reply, Request, RoomAction, Why},
-};
+use lapilli_protocol::{Action, Key, OutOfStep, Reason, Refusal, Reply, Request, RoomAction, Why};
 use lapilli_rules::Game;
 use serde_json::json;
 
@@ -159,6 +156,7 @@ fn a_token_is_given_up_only_if_it_never_had_a_seat() {
         seat.opening = Some(Request::Join {
             key: Key::Code("123456".into()),
             name: None,
+            watches: false,
         });
         let mut remote = Remote::new(seat);
         remote.hear(reply).unwrap();

@@ -1,6 +1,6 @@
 //! Laying a table: the game, its house rules, and who sits where.
 
-use lapilli_protocol::{NewSeat, v2::Request};
+use lapilli_protocol::{NewSeat, Request};
 use lapilli_rules::{GameId, Link, Rules, Side};
 use yew::prelude::*;
 

@@ -1,9 +1,6 @@
 //! The page of a table for two: the hub while a seat is empty, and then the game.
 
-use lapilli_protocol::{
-    Invitation, Seat,
-    v2::{Action, Table},
-};
+use lapilli_protocol::{Action, Invitation, Table};
 use lapilli_rules::Game;
 use yew::prelude::*;
 
@@ -138,7 +135,6 @@ fn dialog(seat: &SeatHandle, table: &Table, opened: SeatDialog, onclose: Callbac
 fn waiting_room(seat: &SeatHandle, table: &Table, game: &Game, invitation: &Invitation) -> Html {
     let guest = tables::name(table, invitation.seat);
     let invited = html! { <span class="aside">{ text(t(Word::RemoteInvitedSeat)) }</span> };
-    let seats: Vec<Seat> = table.seats.iter().cloned().map(Seat::from).collect();
     html! {
         <>
             <p class="lead" role="status">
@@ -146,7 +142,7 @@ fn waiting_room(seat: &SeatHandle, table: &Table, game: &Game, invitation: &Invi
                 <small>{ text(trouble::connection_note(seat)) }</small>
             </p>
             { trouble::alert(seat) }
-            { invitation::seats(game.id(), &table.rules, &seats, invited) }
+            { invitation::seats(game.id(), &table.rules, &table.seats, invited) }
             { invitation::ways(invitation, seat.age(Some(&table.id)), &guest, seat.on(&table.id, Action::Renew)) }
         </>
     }

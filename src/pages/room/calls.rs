@@ -1,7 +1,7 @@
 //! What reaches a member wherever they are in the room: their game starting, an invitation, their
 //! turn at another table, and reactions.
 
-use lapilli_protocol::v2::{Action, Listing, Stage};
+use lapilli_protocol::{Action, Listing, Stage};
 use yew::prelude::*;
 
 use super::reactions::Bubbles;

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lapilli_cassino::Move;
-use lapilli_protocol::v2::{Action, Cards, Sight, Table};
+use lapilli_protocol::{Action, Cards, Sight, Table};
 use yew::prelude::*;
 
 use crate::{

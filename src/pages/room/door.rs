@@ -1,6 +1,6 @@
 //! The ways into the room, which any member can pass on.
 
-use lapilli_protocol::v2::RoomAction;
+use lapilli_protocol::RoomAction;
 use yew::prelude::*;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! The hub: who is here, who is playing what, and the room's score.
 
-use lapilli_protocol::v2::{Listing, RoomAction, Stage};
+use lapilli_protocol::{Listing, RoomAction, Stage};
 use yew::prelude::*;
 
 use super::{

@@ -1,6 +1,6 @@
 //! One table in the hub: its game, its players, how it stands and what this member can do there.
 
-use lapilli_protocol::v2::{Action, Listing, RoomAction, Stage};
+use lapilli_protocol::{Action, Listing, RoomAction, Stage};
 use yew::prelude::*;
 
 use super::live_board::{self, LiveBoard};

@@ -1,4 +1,4 @@
-use lapilli_protocol::v2::Table;
+use lapilli_protocol::Table;
 use lapilli_rules::{Game, GameId, Side};
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Who is in the room, with the running score, and what can be done for each.
 
-use lapilli_protocol::v2::{Member, MemberId, RoomAction, Stage};
+use lapilli_protocol::{Member, MemberId, RoomAction, Stage};
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Opening a room.
 
-use lapilli_protocol::v2::{MAX_MEMBERS, Request};
+use lapilli_protocol::{MAX_MEMBERS, Request};
 use lapilli_tournament::read_names;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;

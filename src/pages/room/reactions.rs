@@ -1,7 +1,7 @@
 //! The six things that players can say to each other, and the switch that mutes them.
 
 use js_sys::Date;
-use lapilli_protocol::v2::{Reaction, Request};
+use lapilli_protocol::{Reaction, Request};
 use yew::prelude::*;
 
 use crate::{

@@ -2,7 +2,7 @@
 
 use js_sys::Reflect;
 use lapilli_cassino as cassino;
-use lapilli_protocol::v2::MemberId;
+use lapilli_protocol::MemberId;
 use lapilli_rules::{GameId, Rules, Side};
 use yew::prelude::*;
 

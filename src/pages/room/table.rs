@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lapilli_protocol::v2::{Action, Stage, Table};
+use lapilli_protocol::{Action, Stage, Table};
 use yew::prelude::*;
 
 use super::{

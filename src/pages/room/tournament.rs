@@ -5,7 +5,7 @@ mod set_up;
 
 use std::rc::Rc;
 
-use lapilli_protocol::v2::{Contest, Listing};
+use lapilli_protocol::{Contest, Listing};
 use yew::prelude::*;
 
 use super::live_board::{self, LiveBoard};

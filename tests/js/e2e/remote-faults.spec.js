@@ -129,7 +129,7 @@ test("thirty players behind one address get in, some mistyping their codes", asy
         const socket = new WebSocket(`ws://${location.host}/socket`);
         const seats = [{ name: "Host", me: true }, { name: `Pupil ${number}` }];
         socket.onopen = () => {
-          socket.send(JSON.stringify({ type: "hello", protocol: 1, token: String(number).padStart(32, "0") }));
+          socket.send(JSON.stringify({ type: "hello", protocol: 2, token: String(number).padStart(32, "0") }));
           socket.send(JSON.stringify({ type: "host", game: "achi", seats }));
         };
         socket.onmessage = ({ data }) => {

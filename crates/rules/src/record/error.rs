@@ -101,7 +101,8 @@ impl fmt::Display for Problem {
             Problem::WrongResult(text) => write!(
                 f,
                 "the result \"{text}\" does not fit the moves; an ending that they do not show is \
-                 \"SIDE resigned\", \"draw agreed\", \"draw by repetition\" or \"draw by move limit\""
+                 \"SIDE resigned\", \"SIDE lost on time\", \
+                 \"draw agreed\", \"draw by repetition\" or \"draw by move limit\""
             ),
             Problem::Start(error) => error.fmt(f),
             Problem::Ending(error) => error.fmt(f),

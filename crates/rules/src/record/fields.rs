@@ -143,6 +143,7 @@ pub(super) fn move_names(game: &Game) -> Vec<String> {
 pub(super) fn ending_name(id: GameId, ending: Ending) -> String {
     match ending {
         Ending::Resigned(side) => [id.side_name(side), "-resigned"].concat(),
+        Ending::OutOfTime(side) => [id.side_name(side), "-lost-on-time"].concat(),
         Ending::Repetition => "draw-by-repetition".into(),
         Ending::Agreement => "draw-agreed".into(),
         Ending::MoveLimit => "draw-by-move-limit".into(),

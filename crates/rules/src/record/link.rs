@@ -10,9 +10,11 @@ use crate::{
     name::{excerpt, same_name},
 };
 
-const ENDINGS: [Ending; 5] = [
+const ENDINGS: [Ending; 7] = [
     Ending::Resigned(Side::First),
     Ending::Resigned(Side::Second),
+    Ending::OutOfTime(Side::First),
+    Ending::OutOfTime(Side::Second),
     Ending::Repetition,
     Ending::Agreement,
     Ending::MoveLimit,

@@ -16,6 +16,9 @@ pub(super) fn apply(game: &mut Game, text: &str) -> Result<(), Problem> {
     let ending = match (game.outcome(), claimed_winner(game.id(), &words)) {
         _ if text.trim().is_empty() => return Ok(()),
         (_, Some(winner)) if says("resign") => Ending::Resigned(!winner),
+        (None, Some(winner)) if words.windows(2).any(|pair| pair == ["on", "time"]) && !draw => {
+            Ending::OutOfTime(!winner)
+        }
         (Some(Outcome::Won { winner, .. }), Some(side)) if side == winner && !draw => return Ok(()),
         (Some(Outcome::Drawn(_)), _) if draw => return Ok(()),
         (Some(Outcome::Left { marbles, .. }), _)

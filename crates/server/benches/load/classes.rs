@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use futures_util::future::join_all;
-use lapilli_protocol::v2::{Contest, MemberId, Request, RoomAction, Stage, TournamentPlan};
+use lapilli_protocol::{Contest, MemberId, Request, RoomAction, Stage, TournamentPlan};
 
-use crate::harness::{Db, Pupil, Server, V2Client, plan};
+use crate::harness::{Client, Db, Pupil, Server, plan};
 use crate::targets::Targets;
 use crate::usage::{cpu_milliseconds, resident_megabytes};
 
@@ -47,9 +47,9 @@ pub async fn measure(db: &Db) -> Targets {
 }
 
 /// Gives the teacher, and the moves made. A [`Pupil`] panics if a move or a result is lost.
-async fn lesson(server: &Server, seed: u64) -> (V2Client, usize) {
-    let mut teacher = V2Client::open_room(server, "Teacher", false, &[]).await;
-    let entering = (0..PUPILS).map(|_| V2Client::enter(server, teacher.code(), "Pupil"));
+async fn lesson(server: &Server, seed: u64) -> (Client, usize) {
+    let mut teacher = Client::open_room(server, "Teacher", false, &[]).await;
+    let entering = (0..PUPILS).map(|_| Client::enter(server, teacher.code(), "Pupil"));
     let entered = join_all(entering).await;
     let playing = entered
         .into_iter()
@@ -71,13 +71,13 @@ async fn lesson(server: &Server, seed: u64) -> (V2Client, usize) {
 }
 
 /// Watches every board of every round, as the projector view does.
-async fn project(teacher: &mut V2Client) {
+async fn project(teacher: &mut Client) {
     for round in 0..ROUNDS {
         let listings = teacher.room().tables.iter();
         let open = listings.filter(|listing| listing.stage != Stage::Over);
         let tables = open.map(|listing| listing.id.clone()).collect();
         teacher.send(&Request::Watch { tables }).await;
-        let has_ended = |teacher: &V2Client| {
+        let has_ended = |teacher: &Client| {
             let rounds = contest(teacher).tournament.rounds();
             rounds[round].is_complete()
         };
@@ -85,6 +85,6 @@ async fn project(teacher: &mut V2Client) {
     }
 }
 
-fn contest(member: &V2Client) -> &Contest {
+fn contest(member: &Client) -> &Contest {
     member.room().contest.as_ref().unwrap()
 }

@@ -3,8 +3,6 @@
 #[cfg(unix)]
 mod bare;
 #[cfg(unix)]
-mod baseline;
-#[cfg(unix)]
 mod classes;
 #[cfg(unix)]
 mod first_move;

@@ -4,11 +4,10 @@ use std::time::Instant;
 
 use futures_util::future::join_all;
 use futures_util::{StreamExt, stream};
-use lapilli_protocol::Proposal::Draw;
-use lapilli_protocol::v2::{Action, MemberId, RoomAction};
+use lapilli_protocol::{Action, MemberId, Proposal::Draw, RoomAction};
 use tokio::task::JoinHandle;
 
-use crate::harness::{Db, Server, V2Client, plan};
+use crate::harness::{Client, Db, Server, plan};
 use crate::moves::{SPAN, TABLES};
 use crate::rota::{self, RoomTable};
 use crate::scale::stay;
@@ -87,7 +86,7 @@ impl School {
                         tables.push(RoomTable::start(players).await);
                     }
                 }
-                idle.extend(members.map(|member| stay(member.socket)));
+                idle.extend(members.map(stay));
             }
         }
         Self {
@@ -121,8 +120,8 @@ impl School {
     }
 }
 
-async fn gather(server: &Server) -> Vec<V2Client> {
-    let mut members = Vec::from(V2Client::gather(server, ["Pupil"; MEMBERS]).await);
+async fn gather(server: &Server) -> Vec<Client> {
+    let mut members = Vec::from(Client::gather(server, ["Pupil"; MEMBERS]).await);
     let swiss = plan("achi", 0..MEMBERS as MemberId, 4);
     let started = members[0].order(RoomAction::StartTournament(swiss));
     started.await.unwrap();

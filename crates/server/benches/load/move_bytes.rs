@@ -1,6 +1,6 @@
 //! The bytes that a move costs early in a game, and after a thousand moves.
 
-use crate::harness::{Db, V2Client};
+use crate::harness::{Client, Db};
 use crate::rota::{self, RoomTable};
 use crate::targets::Targets;
 
@@ -9,7 +9,7 @@ const DIGITS: f64 = 1.05;
 
 pub async fn measure(db: &Db) -> Targets {
     let server = db.serve(&[]).await;
-    let mut table = RoomTable::start(V2Client::gather(&server, ["Livia", "Marcus"]).await).await;
+    let mut table = RoomTable::start(Client::gather(&server, ["Livia", "Marcus"]).await).await;
     let mut bytes = Vec::new();
     for name in rota::moves().take(1000) {
         bytes.push(table.play(name).await as f64 / 2.0);

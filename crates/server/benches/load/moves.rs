@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use lapilli_protocol::Action::{Accept, Move, Offer};
 use lapilli_protocol::Proposal::Draw;
 
-use crate::harness::{Client, Db, PROGRAM, Server};
+use crate::harness::{Db, Player, Server};
 use crate::targets::Targets;
 use crate::usage::cpu_milliseconds;
 use crate::{bare, rota};
@@ -15,9 +15,9 @@ pub const TABLES: usize = 64;
 pub const SPAN: Duration = Duration::from_secs(3);
 
 pub async fn measure(db: &Db) -> Targets {
-    let mut runs = vec![("one server", through(PROGRAM, db, 1).await)];
+    let mut runs = vec![("one server", through(db, 1).await)];
     if db.is_postgres() {
-        runs.push(("opponents on two servers", through(PROGRAM, db, 2).await));
+        runs.push(("opponents on two servers", through(db, 2).await));
     }
     let singly = bare::rate(db, 1, if db.is_postgres() { 8 } else { 1 }, SPAN).await;
     let group = runs[0].1.actions_a_commit.round().clamp(1.0, TABLES as f64) as usize;
@@ -53,20 +53,20 @@ pub async fn measure(db: &Db) -> Targets {
     targets
 }
 
-pub struct Run {
-    pub rate: f64,
+struct Run {
+    rate: f64,
     median: Duration,
     p99: Duration,
     actions_a_commit: f64,
-    pub cpu_milliseconds: f64,
+    cpu_milliseconds: f64,
 }
 
-pub async fn through(program: &str, db: &Db, servers: usize) -> Run {
-    let start = |_| Server::start_program(program, &db.url, &["--sockets-per-address=1000"]);
+async fn through(db: &Db, servers: usize) -> Run {
+    let start = |_| db.serve(&["--sockets-per-address=1000"]);
     let servers = join_all((0..servers).map(start)).await;
     let seated = (0..TABLES).map(async |n| {
         let [near, far] = [n, n + 1].map(|n| &servers[n % servers.len()]);
-        Client::pair(near.client().await, far.client().await, "rota", &[]).await
+        Player::pair(near.player().await, far.player().await, "rota", &[]).await
     });
     let tables = join_all(seated).await;
     let commits_before = metric(&servers[0], "lapilli_commits_total").await;
@@ -97,7 +97,7 @@ pub async fn through(program: &str, db: &Db, servers: usize) -> Run {
 }
 
 /// Each player moves on seeing the other's move. Starting a new game costs two actions that are not counted.
-async fn play(mut players: [Client; 2], until: Instant) -> (Vec<Duration>, [Client; 2]) {
+async fn play(mut players: [Player; 2], until: Instant) -> (Vec<Duration>, [Player; 2]) {
     let mut waits = Vec::new();
     loop {
         for name in rota::moves().take(rota::MOVES_A_GAME) {
@@ -106,13 +106,13 @@ async fn play(mut players: [Client; 2], until: Instant) -> (Vec<Duration>, [Clie
                 return (waits, players);
             }
             let who = usize::from(players[1].to_move());
-            Client::share(&mut players, who, Move(name.into()))
+            Player::share(&mut players, who, Move(name.into()))
                 .await
                 .unwrap();
             waits.push(sent.elapsed());
         }
-        Client::share(&mut players, 0, Offer(Draw)).await.unwrap();
-        Client::share(&mut players, 1, Accept(Draw)).await.unwrap();
+        Player::share(&mut players, 0, Offer(Draw)).await.unwrap();
+        Player::share(&mut players, 1, Accept(Draw)).await.unwrap();
     }
 }
 

@@ -4,14 +4,13 @@ use std::process::ExitCode;
 
 use crate::harness::Db;
 use crate::targets::Targets;
-use crate::{baseline, classes, first_move, many_rooms, move_bytes, moves, scale, watchers};
+use crate::{classes, first_move, many_rooms, move_bytes, moves, scale, watchers};
 
 const OPEN_FILES: u64 = 10_500;
-const PARTS: [&str; 8] = [
+const PARTS: [&str; 7] = [
     "first-move",
     "move-bytes",
     "moves",
-    "baseline",
     "watchers",
     "classes",
     "scale",
@@ -56,7 +55,6 @@ async fn measure(part: &str, is_postgres: bool) -> Targets {
         "first-move" if !is_postgres => first_move::measure().await,
         "move-bytes" if !is_postgres => move_bytes::measure(&new_db().await).await,
         "moves" => moves::measure(&new_db().await).await,
-        "baseline" => baseline::measure(new_db).await,
         "watchers" => watchers::measure(&new_db().await).await,
         "classes" => classes::measure(&new_db().await).await,
         "scale" => scale::measure(&new_db().await, &new_db().await).await,

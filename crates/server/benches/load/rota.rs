@@ -1,8 +1,8 @@
 //! A game of Rota that never ends, and a table in a room to play it at.
 
-use lapilli_protocol::v2::Action;
+use lapilli_protocol::Action;
 
-use crate::harness::{V2Client, has_turn};
+use crate::harness::{Client, has_turn};
 
 /// Where a benchmark wants games of an ordinary length, it agrees a draw after so many.
 pub const MOVES_A_GAME: usize = 40;
@@ -16,11 +16,11 @@ pub fn moves() -> impl Iterator<Item = &'static str> {
 
 pub struct RoomTable {
     pub id: String,
-    pub players: [V2Client; 2],
+    pub players: [Client; 2],
 }
 
 impl RoomTable {
-    pub async fn start(mut players: [V2Client; 2]) -> Self {
+    pub async fn start(mut players: [Client; 2]) -> Self {
         let seats = players.each_ref().map(|player| Some(player.room().you));
         let id = players[0].propose("rota", &[], &seats).await;
         players[1].act(&id, Action::Ready).await.unwrap();

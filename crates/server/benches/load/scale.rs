@@ -42,17 +42,17 @@ async fn fill(db: &Db, tables: u32) -> Cost {
     let arrivals = stream::iter(0..tables).map(async |n| {
         let address = Ipv4Addr::from_bits((10 << 24) + n).to_string();
         let mut client = server
-            .client_with(&new_token(), &[("x-forwarded-for", &address)])
+            .player_with(&new_token(), &[("x-forwarded-for", &address)])
             .await;
         let host = Request::Host {
             game: "terni-lapilli".into(),
             rules: vec![],
             seats: seats(["Livia", "Marcus"], [true; 2]),
         };
-        client.take_seat(&host).await.unwrap();
+        client.take_place(&host).await.unwrap();
         client.play("c").await.unwrap();
         client.play("n").await.unwrap();
-        client
+        client.0
     });
     let clients: Vec<_> = arrivals
         .buffer_unordered(ARRIVING_AT_ONCE)

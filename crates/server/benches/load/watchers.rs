@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use lapilli_protocol::v2::{Action, MAX_MEMBERS};
+use lapilli_protocol::{Action, MAX_MEMBERS};
 
-use crate::harness::{Db, Server, V2Client};
+use crate::harness::{Client, Db, Server};
 use crate::rota::{self, RoomTable};
 use crate::targets::{Targets, median};
 
@@ -38,15 +38,15 @@ pub async fn measure(db: &Db) -> Targets {
 
 struct Audience {
     table: RoomTable,
-    watchers: Vec<V2Client>,
+    watchers: Vec<Client>,
 }
 
 impl Audience {
     async fn gather(server: &Server, size: usize) -> Self {
-        let table = RoomTable::start(V2Client::gather(server, ["Livia", "Marcus"]).await).await;
+        let table = RoomTable::start(Client::gather(server, ["Livia", "Marcus"]).await).await;
         let mut watchers = Vec::new();
         for _ in 0..size {
-            let entered = V2Client::enter(server, table.players[0].link(), "Watcher");
+            let entered = Client::enter(server, table.players[0].link(), "Watcher");
             let mut watcher = entered.await.unwrap();
             watcher.watch(&table.id).await;
             watchers.push(watcher);
@@ -64,8 +64,8 @@ impl Audience {
         players[1 - seat]
             .until_table(id, |table| table.version > seen)
             .await;
-        for V2Client { socket, .. } in &mut self.watchers {
-            while !socket.next_text().await.unwrap().contains("table_change") {}
+        for watcher in &mut self.watchers {
+            while !watcher.next_text().await.unwrap().contains("table_change") {}
         }
         let waited = sent.elapsed();
         players[seat].answer().await.unwrap().unwrap();

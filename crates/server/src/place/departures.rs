@@ -1,6 +1,6 @@
 //! Why the latest tokens to lose their places did.
 
-use lapilli_protocol::v2::Why;
+use lapilli_protocol::Why;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]

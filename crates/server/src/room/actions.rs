@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::v2::{MAX_MEMBERS, MemberId, Refusal, RoomAction, Stage, Why};
-use lapilli_protocol::{Reason, is_secret};
+use lapilli_protocol::{MAX_MEMBERS, MemberId, Reason, Refusal, RoomAction, Stage, Why, is_secret};
 
 use super::{HOST, RoomDraft};
 use crate::refusals::{bad_message, require};
@@ -61,6 +60,11 @@ impl RoomDraft {
                     return Err(bad_message("a secret is 32 lower-case hex digits"));
                 }
             }
+            RoomAction::HandPlace(_)
+            | RoomAction::Admit(_)
+            | RoomAction::SetRecovery(_)
+            | RoomAction::DeleteRoom
+            | RoomAction::PairAgain(_) => require(false, "this server cannot do that")?,
             RoomAction::EndRoom => {
                 self.close_door();
                 self.room.is_ended = true;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::v2::{Contest, MemberId, Refusal, Stage, TournamentPlan, Why};
+use lapilli_protocol::{Contest, MemberId, Refusal, Stage, TournamentPlan, Why};
 use lapilli_rules::{Game, Record, Side};
 use lapilli_tournament::{Error, PlayerId, Tournament, Verdict};
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::v2::{Action, MemberId, Refusal, Stage, Why};
+use lapilli_protocol::{Action, MemberId, Refusal, Stage, Why};
 
 use super::RoomState;
 use crate::secret;

@@ -1,12 +1,12 @@
 //! What each client is shown of a room.
 
-use lapilli_protocol::v2::{Door, Found, Member, MemberId, Place, Room, RoomChange, Stage};
+use lapilli_protocol::{Door, Found, Member, MemberId, Place, Room, RoomChange, Stage};
 
 use super::{HOST, RoomState};
 use crate::place::{Moment, seconds_until};
 
 impl RoomState {
-    pub fn whole(&self, you: MemberId, now: Moment) -> Room {
+    pub fn whole(&self, you: MemberId, kept_days: u32, now: Moment) -> Room {
         Room {
             id: self.id.clone(),
             version: self.version,
@@ -19,18 +19,27 @@ impl RoomState {
             contest: self.contest.clone(),
             next_round_seconds: self.pause(now.uptime),
             ended: self.is_ended,
+            kept_days,
         }
     }
 
-    /// None if more has changed since `shown` than a change can tell.
-    pub fn change_since(&self, shown: &Self, now: Moment) -> Option<RoomChange> {
-        let reports = match (&self.contest, &shown.contest) {
+    /// None if more has changed since `shown` than a change can tell. Only some clients read `contest_changes`.
+    pub fn change_since(
+        &self,
+        shown: &Self,
+        contest_changes: bool,
+        now: Moment,
+    ) -> Option<RoomChange> {
+        let (contest_change, reports) = match (&self.contest, &shown.contest) {
             (None, Some(_)) => return None,
+            (Some(now), Some(then)) if now == then => (None, Some(Vec::new())),
+            (Some(now), Some(then)) if contest_changes => (now.change_since(then), None),
             (Some(now), Some(then)) if now.plan == then.plan => {
-                now.tournament.reports_since(&then.tournament)
+                (None, now.tournament.reports_since(&then.tournament))
             }
-            _ => None,
+            _ => (None, None),
         };
+        let is_told = contest_change.is_some() || reports.is_some();
         let is_news = |member: &&Member| {
             let known = shown.member(member.id);
             !known.is_ok_and(|known| known.shown == **member)
@@ -51,8 +60,9 @@ impl RoomState {
                 .collect(),
             closed: earlier_tables.filter(is_closed).cloned().collect(),
             expected: (self.expected != shown.expected).then(|| self.expected.clone()),
-            contest: self.contest.as_ref().filter(|_| reports.is_none()).cloned(),
+            contest: self.contest.as_ref().filter(|_| !is_told).cloned(),
             reports: reports.unwrap_or_default(),
+            contest_change,
             next_round_seconds: self.pause(now.uptime),
             door: self.door(now.wall),
             ended: self.is_ended,
@@ -65,6 +75,7 @@ impl RoomState {
             host: self.host_name(),
             members: self.members.len(),
             expected: self.expected.clone(),
+            tournament: self.has_tournament_on(),
         }
     }
 
@@ -76,6 +87,11 @@ impl RoomState {
             name: member.name.clone(),
             members: self.members.len(),
             games: unfinished.filter(|it| it.seats_member(member.id)).count(),
+            called: self
+                .listings
+                .iter()
+                .find(|it| it.calls(member.id))
+                .map(|it| it.id.clone()),
             ended: self.is_ended,
             changed_at,
         }

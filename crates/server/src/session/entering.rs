@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::v2::{Place, Refusal, Reply};
-use lapilli_protocol::{Key, MAX_LISTED, NewSeat, Reason, is_secret};
+use lapilli_protocol::{
+    Key, MAX_LISTED, NewSeat, Place, Reason, Refusal, Reply, VERSION, is_secret,
+};
 
-use super::{Dialect, Feed, Session};
+use super::{Feed, Session};
 use crate::place::State;
 use crate::refusals::bad_message;
 use crate::room::RoomState;
@@ -16,18 +17,15 @@ use crate::table::{Play, TableState};
 
 impl Session {
     pub(super) async fn hello(&mut self, protocol: u32, token: &str) -> Result<Reply, Refusal> {
-        self.dialect = Dialect::numbered(protocol).ok_or_else(|| {
-            Refusal::new(
-                Reason::WrongProtocol,
-                "this server speaks protocols 1 and 2",
-            )
-        })?;
+        if protocol != VERSION {
+            let why = format!("this server speaks protocol {VERSION}");
+            return Err(Refusal::new(Reason::WrongProtocol, why));
+        }
         if !is_secret(token) {
             return Err(bad_message("a token is 32 lower-case hex digits"));
         }
         let caller = Caller {
             holder: secret::hash(token),
-            knows_rooms: self.dialect == Dialect::Two,
             ..self.caller.clone()
         };
         let resumed = self.server.store.serially(caller.clone(), |db, caller| {
@@ -107,7 +105,12 @@ impl Session {
     }
 
     fn settle(&mut self, place: &State) {
-        let feed = Feed::new(self.server, self.dialect, &self.caller.holder, place);
+        let feed = Feed::new(
+            self.server,
+            &self.caller.holder,
+            place,
+            self.contest_changes,
+        );
         self.feed = Some(feed);
         self.server.announce(place.id());
     }

@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use futures_util::future::select_all;
-use lapilli_protocol::v2::{Reaction, Refusal, Reply, Why};
+use lapilli_protocol::{Reaction, Refusal, Reply, Why};
 
-use super::Dialect;
 use crate::live::{SentReaction, Subscription};
 use crate::place::{Moment, State};
 use crate::refusals::gone;
@@ -35,7 +34,7 @@ impl Followed {
 
 pub struct Feed {
     server: &'static Server,
-    dialect: Dialect,
+    contest_changes: bool,
     holder: String,
     /// The token's room, or its table outside a room.
     place: Followed,
@@ -49,12 +48,17 @@ pub struct Feed {
 }
 
 impl Feed {
-    pub fn new(server: &'static Server, dialect: Dialect, holder: &str, place: &State) -> Self {
+    pub fn new(
+        server: &'static Server,
+        holder: &str,
+        place: &State,
+        contest_changes: bool,
+    ) -> Self {
         let place = Followed::new(server, place.id(), Some(place));
         let reactions_heard = place.subscription.latest.borrow().reactions.1;
         Self {
             server,
-            dialect,
+            contest_changes,
             holder: holder.into(),
             place,
             tables: Vec::new(),
@@ -121,7 +125,7 @@ impl Feed {
     }
 
     /// The messages that the client has not been sent yet, or why it no longer has a place.
-    pub fn news(&mut self) -> Result<Vec<String>, Refusal> {
+    pub fn news(&mut self) -> Result<Vec<Reply>, Refusal> {
         let (place, connected, reactions) = {
             let latest = self.place.subscription.latest.borrow_and_update();
             let (reactions, count) = &latest.reactions;
@@ -162,16 +166,19 @@ impl Feed {
             self.connected_known = Some(connected);
             if self.here_shown.as_ref() != Some(&here) {
                 self.here_shown = Some(here.clone());
-                news.extend(self.dialect.write(Reply::Presence { here }));
+                news.push(Reply::Presence {
+                    here,
+                    away: Vec::new(),
+                });
             }
         }
         for sent in reactions {
             if sent.table.as_ref().is_none_or(|id| self.follows(id)) {
-                news.extend(self.dialect.write(Reply::Reaction {
+                news.push(Reply::Reaction {
                     table: sent.table,
                     from: sent.from,
                     reaction: sent.reaction,
-                }));
+                });
             }
         }
         Ok(news)
@@ -205,20 +212,15 @@ impl Feed {
     }
 
     /// As a change if there can be one, or else whole.
-    fn tell(&self, state: &State, shown: Option<State>, now: Moment) -> Option<String> {
-        let reply = match (state, shown) {
-            (State::Table(table), _) if self.dialect == Dialect::One => {
-                let table = table.for_two(&self.holder, now.wall)?;
-                return Some(lapilli_protocol::Reply::Table(table).to_json());
-            }
+    fn tell(&self, state: &State, shown: Option<State>, now: Moment) -> Option<Reply> {
+        match (state, shown) {
             (State::Table(table), Some(State::Table(shown))) => {
-                self.table(table, Some(&shown), now)
+                Some(self.table(table, Some(&shown), now))
             }
-            (State::Table(table), _) => self.table(table, None, now),
-            (State::Room(room), Some(State::Room(shown))) => self.room(room, Some(&shown), now)?,
-            (State::Room(room), _) => self.room(room, None, now)?,
-        };
-        self.dialect.write(reply)
+            (State::Table(table), _) => Some(self.table(table, None, now)),
+            (State::Room(room), Some(State::Room(shown))) => self.room(room, Some(&shown), now),
+            (State::Room(room), _) => self.room(room, None, now),
+        }
     }
 
     fn table(&self, table: &TableState, shown: Option<&TableState>, now: Moment) -> Reply {
@@ -231,9 +233,13 @@ impl Feed {
     fn room(&self, room: &RoomState, shown: Option<&RoomState>, now: Moment) -> Option<Reply> {
         let you = room.member_of(&self.holder).ok()?.shown.id;
         Some(
-            match shown.and_then(|shown| room.change_since(shown, now)) {
+            match shown.and_then(|shown| room.change_since(shown, self.contest_changes, now)) {
                 Some(change) => Reply::RoomChange(Box::new(change)),
-                None => Reply::Room(Box::new(room.whole(you, now))),
+                None => Reply::Room(Box::new(room.whole(
+                    you,
+                    self.server.settings.limits.idle_days,
+                    now,
+                ))),
             },
         )
     }

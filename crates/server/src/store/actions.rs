@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::v2::{Action, Refusal, RoomAction};
+use lapilli_protocol::{Action, Refusal, RoomAction};
 use sqlx::Error;
 
 use super::Failure;

@@ -1,6 +1,6 @@
 //! Limits that hold across all servers.
 
-use lapilli_protocol::v2::Refusal;
+use lapilli_protocol::Refusal;
 use sqlx::Error;
 
 use super::database::Connection;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use lapilli_protocol::v2::Refusal;
+use lapilli_protocol::Refusal;
 use sqlx::Error;
 
 use super::actions::Attempt;

@@ -9,7 +9,5 @@ pub struct Caller {
     pub address: String,
     /// The hash of its token; empty before `hello`.
     pub holder: String,
-    /// False in protocol 1.
-    pub knows_rooms: bool,
     pub limits: &'static Limits,
 }

@@ -1,7 +1,6 @@
 //! Codes and links: giving them out, and finding what one opens. All of it runs in serial jobs.
 
-use lapilli_protocol::v2::Refusal;
-use lapilli_protocol::{Key, Reason, is_secret, read_code};
+use lapilli_protocol::{Key, Reason, Refusal, is_secret, read_code};
 use sqlx::Error;
 
 use super::database::Connection;

@@ -25,8 +25,7 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use futures_util::future::BoxFuture;
-use lapilli_protocol::Reason;
-use lapilli_protocol::v2::{Refusal, Why};
+use lapilli_protocol::{Reason, Refusal, Why};
 use tokio::sync::{Mutex, mpsc, oneshot};
 
 use actions::{Acted, Attempt};

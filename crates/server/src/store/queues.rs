@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use lapilli_protocol::v2::Refusal;
+use lapilli_protocol::Refusal;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
 use super::actions::{self, Acted, Attempt};

@@ -3,8 +3,7 @@
 use std::slice;
 use std::sync::Arc;
 
-use lapilli_protocol::v2::{Action, Found, Refusal, RoomAction, Why};
-use lapilli_protocol::{Key, Reason};
+use lapilli_protocol::{Action, Found, Key, Reason, Refusal, RoomAction, Why};
 use sqlx::Error;
 
 use super::actions::{self, Acted, AnyAction, Attempt};
@@ -13,7 +12,7 @@ use super::keys::{self, Opening};
 use super::locked_rows::LockedRows;
 use super::{Caller, Failure, allowances, rows, sockets};
 use crate::place::{Invitation, State};
-use crate::refusals::{gone, not_allowed};
+use crate::refusals::gone;
 
 /// Puts a token back in its place, if it has one.
 pub async fn resume(db: &mut Connection, caller: &Caller) -> Result<Option<State>, Failure> {
@@ -23,10 +22,6 @@ pub async fn resume(db: &mut Connection, caller: &Caller) -> Result<Option<State
     };
     let place = held.state.ok_or_else(gone)?;
     place.name_of(&caller.holder)?;
-    if matches!(place, State::Room(_)) && !caller.knows_rooms {
-        let why = "this token is in a room, which takes protocol 2";
-        return Err(Refusal::new(Reason::WrongProtocol, why).into());
-    }
     sockets::seat(db, caller, place.id()).await?;
     Ok(Some(place))
 }
@@ -68,9 +63,6 @@ async fn lock_place_of_key(
         (None, State::Room(_)) => true,
     });
     let place = place.ok_or_else(|| keys::wrong(key))?;
-    if !caller.knows_rooms && (replaces.is_some() || matches!(place, State::Room(_))) {
-        return Err(not_allowed("this key takes protocol 2").into());
-    }
     Ok((locked, place, replaces))
 }
 

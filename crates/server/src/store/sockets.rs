@@ -1,8 +1,7 @@
 //! The register of open sockets, from which every server learns who is connected and how many
 //! sockets an address has. A row counts only while its server keeps showing signs of life.
 
-use lapilli_protocol::Reason;
-use lapilli_protocol::v2::Refusal;
+use lapilli_protocol::{Reason, Refusal};
 use sqlx::Error;
 
 use super::database::Connection;

@@ -1,7 +1,6 @@
 //! What may happen at a table. Each function gives the next version, and leaves this one as it is.
 
-use lapilli_protocol::v2::{Action, Cause, Refusal, Stage, Verdict, Why};
-use lapilli_protocol::{Proposal, Reason, is_secret};
+use lapilli_protocol::{Action, Cause, Proposal, Reason, Refusal, Stage, Verdict, Why, is_secret};
 use lapilli_rules::Ending;
 
 use super::{Play, Seat, TableState, play};
@@ -134,7 +133,8 @@ impl TableState {
             Action::Reissue(emptied) => self.reissue(holder, emptied),
             Action::MoveDevice(ref secret) if is_secret(secret) => Ok(()),
             Action::MoveDevice(_) => Err(bad_message("a secret is 32 lower-case hex digits")),
-            Action::Ready => self.be_ready(seat),
+            Action::Ready | Action::Standby => self.be_ready(seat),
+            Action::Arrive | Action::StandIn(_) => Err(not_allowed("this server cannot do that")),
             Action::Sit(_) => Err(not_allowed("this token has its seat")),
             Action::Leave => self.leave(seat),
             _ if !self.is_started() => Err(not_allowed("a seat is still empty")),
@@ -246,12 +246,20 @@ impl TableState {
     }
 
     fn lose(&mut self, seat: usize, by: Cause) {
-        let (winners, ending) = match &self.play {
-            Play::Board(_) => (vec![1 - seat], Some(Ending::Resigned(self.side(seat)))),
-            Play::Cards(game) => (play::card_winners_without(game, seat), None),
+        let ending = match by {
+            Cause::Time => Ending::OutOfTime(self.side(seat)),
+            _ => Ending::Resigned(self.side(seat)),
         };
-        let ending = ending.filter(|_| by == Cause::Resignation);
-        self.end(Verdict { winners, by }, ending);
+        self.end(self.loss_of(seat, by), ending);
+    }
+
+    fn loss_of(&self, seat: usize, by: Cause) -> Verdict {
+        let winners = match &self.play {
+            Play::Board(_) => vec![1 - seat],
+            Play::Cards(game) => play::card_winners_without(game, seat),
+        };
+        let loser = Some(seat);
+        Verdict { winners, by, loser }
     }
 
     /// Outside a tournament, a game that never ties starts again instead, unscored.
@@ -266,21 +274,21 @@ impl TableState {
                 Cause::MoveLimit => Ending::MoveLimit,
                 _ => Ending::Agreement,
             };
-            let winners = Vec::new();
-            self.end(Verdict { winners, by }, Some(ending));
+            let (winners, loser) = (Vec::new(), None);
+            self.end(Verdict { winners, by, loser }, ending);
         } else {
             self.next_round();
         }
         Ok(())
     }
 
-    /// In the game's own record where that can hold it, which is all that protocol 1 shows.
-    fn end(&mut self, verdict: Verdict, ending: Option<Ending>) {
+    /// In the game's own record where that can hold it.
+    fn end(&mut self, verdict: Verdict, ending: Ending) {
         self.offer = None;
         self.seats.iter_mut().for_each(|seat| seat.ready = false);
-        let is_recorded = match (&mut self.play, ending) {
-            (Play::Board(game), Some(ending)) => game.end(ending).is_ok(),
-            _ => false,
+        let is_recorded = match &mut self.play {
+            Play::Board(game) => game.end(ending).is_ok(),
+            Play::Cards(_) => false,
         };
         self.declared = (!is_recorded).then_some(verdict);
     }

@@ -1,6 +1,6 @@
 //! A game's clock. It runs on uptime, so it stands still while no server is serving.
 
-use lapilli_protocol::v2::TimeControl;
+use lapilli_protocol::TimeControl;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]

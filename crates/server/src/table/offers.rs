@@ -1,7 +1,6 @@
 //! What takes every player's consent.
 
-use lapilli_protocol::Proposal;
-use lapilli_protocol::v2::{Cause, Offer, Refusal};
+use lapilli_protocol::{Cause, Offer, Proposal, Refusal};
 use lapilli_rules::Ending;
 
 use super::{Play, TableState};

@@ -1,8 +1,7 @@
 //! The game on a table, of whichever kind.
 
 use lapilli_cassino as cassino;
-use lapilli_protocol::Reason;
-use lapilli_protocol::v2::Refusal;
+use lapilli_protocol::{Reason, Refusal};
 use lapilli_rules::{Game, GameId, Record, Rules, Side};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

@@ -1,9 +1,8 @@
 //! What each client is shown of a table. No card leaves the server but through here.
 
-use lapilli_protocol::v2::{
-    Cards, Clock, ListedSeat, Listing, Place, Seat, Sight, Table, TableChange,
+use lapilli_protocol::{
+    Cards, Clock, Hub, Invitation, ListedSeat, Listing, Place, Seat, Sight, Table, TableChange,
 };
-use lapilli_protocol::{self as v1, Hub, Invitation};
 
 use super::{Play, TableState};
 use crate::place::{Moment, seconds_until};
@@ -54,30 +53,12 @@ impl TableState {
         })
     }
 
-    /// Protocol 1's view, of a board outside a room.
-    pub fn for_two(&self, holder: &str, now: i64) -> Option<v1::Table> {
-        let Play::Board(_) = self.play else {
-            return None;
-        };
-        Some(v1::Table {
-            id: self.id.clone(),
-            version: self.version,
-            round: self.round,
-            record: self.play.record(),
-            seats: self.two_seats(holder)?,
-            host: self.host?,
-            turn: self.turn(),
-            offer: self.offer.as_ref().map(Into::into),
-            invitation: self.invitation_at(now),
-        })
-    }
-
     /// It leaves out the invitation: whoever guesses a code must not get a week-long link for it.
     pub fn hub(&self, holder: &str) -> Option<Hub> {
         Some(Hub {
             game: self.play.slug().into(),
             rules: self.play.house_rules(),
-            seats: self.two_seats(holder)?,
+            seats: self.seats_seen_by(holder).try_into().ok()?,
         })
     }
 
@@ -100,6 +81,7 @@ impl TableState {
             member: seat.member,
             joined: self.has_joined(seat),
             left: seat.left,
+            computer: false,
         });
         Some(Listing {
             id: self.id.clone(),
@@ -134,13 +116,9 @@ impl TableState {
             member: seat.member,
             ready: seat.ready && self.is_started(),
             left: seat.left,
+            computer: false,
         };
         self.seats.iter().enumerate().map(seen).collect()
-    }
-
-    fn two_seats(&self, holder: &str) -> Option<[v1::Seat; 2]> {
-        let seats: [Seat; 2] = self.seats_seen_by(holder).try_into().ok()?;
-        Some(seats.map(Into::into))
     }
 
     fn invitation_at(&self, now: i64) -> Option<Invitation> {
@@ -156,7 +134,10 @@ impl TableState {
 
     fn clock_at(&self, uptime: i64) -> Option<Clock> {
         let milliseconds = self.clock.as_ref()?.milliseconds_at(self.turn(), uptime);
-        Some(Clock { milliseconds })
+        Some(Clock {
+            milliseconds,
+            held: Vec::new(),
+        })
     }
 
     /// Nothing until the game starts, since before then a seat can be tried and given up.

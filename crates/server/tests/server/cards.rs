@@ -1,12 +1,11 @@
 //! Cassino across devices, and what each of them may know.
 
 use lapilli_cassino::{Cards, Game, Move, Record, Seat};
-use lapilli_protocol::Proposal;
-use lapilli_protocol::v2::{Action, Mirror, Reply, RoomAction};
+use lapilli_protocol::{Action, Mirror, Proposal, Reply, RoomAction};
 use serde_json::Value;
 
 use crate::harness::database::Value::Text;
-use crate::harness::{Db, V2Client, any_move};
+use crate::harness::{Client, Db, any_move};
 use crate::rooms::start;
 
 on_both_databases!(
@@ -40,7 +39,7 @@ fn visible(game: &Game, hand: u32, moves: usize, seat: Option<Seat>) -> Cards {
 
 async fn no_frame_holds_a_card_that_its_receiver_may_not_see(db: &Db) {
     let server = db.serve(&[]).await;
-    let mut all = V2Client::gather(&server, ["North", "East", "South", "West", "Watcher"]).await;
+    let mut all = Client::gather(&server, ["North", "East", "South", "West", "Watcher"]).await;
     let [a, b, c, d, watcher] = all.each_mut();
     let mut players = [a, b, c, d];
     let table = start(&mut players, "cassino", &[]).await;
@@ -54,7 +53,7 @@ async fn no_frame_holds_a_card_that_its_receiver_may_not_see(db: &Db) {
     }
     let mut dice = fastrand::Rng::with_seed(1);
     loop {
-        if let Some(mover) = V2Client::mover(&mut players, &table).await {
+        if let Some(mover) = Client::mover(&mut players, &table).await {
             let chosen = any_move(mover.table(&table), &mut dice);
             mover.act(&table, chosen).await.unwrap();
         } else if players[0].table(&table).result.is_some() {
@@ -100,7 +99,7 @@ async fn no_frame_holds_a_card_that_its_receiver_may_not_see(db: &Db) {
 /// So nothing in them, whatever its form, can give the pack away.
 async fn the_frames_are_the_same_whatever_the_hidden_cards_are(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut a, mut b, watcher] = V2Client::gather(&server, ["A", "B", "Watcher"]).await;
+    let [mut a, mut b, watcher] = Client::gather(&server, ["A", "B", "Watcher"]).await;
     let table = a.propose("cassino", &[], &[Some(0), Some(1)]).await;
     assert_eq!(
         a.table(&table).cards,
@@ -112,7 +111,7 @@ async fn the_frames_are_the_same_whatever_the_hidden_cards_are(db: &Db) {
     server.kill().await;
     let frames_to = async |token: &str| {
         let server = db.serve(&[]).await;
-        let mut guest = V2Client::with_token(&server, token).await.unwrap();
+        let mut guest = Client::with_token(&server, token).await.unwrap();
         guest.watch(&table).await;
         guest.frames.retain(|frame| !frame.contains("presence"));
         guest.frames
@@ -148,7 +147,7 @@ async fn the_frames_are_the_same_whatever_the_hidden_cards_are(db: &Db) {
 
 async fn when_one_of_three_resigns_the_others_can_play_again(db: &Db) {
     let server = db.serve(&[]).await;
-    let mut all = V2Client::gather(&server, ["A", "B", "C"]).await;
+    let mut all = Client::gather(&server, ["A", "B", "C"]).await;
     let table = start(&mut all.each_mut(), "cassino", &["royal"]).await;
     let [a, b, c] = &mut all;
     b.act(&table, Action::Resign).await.unwrap();

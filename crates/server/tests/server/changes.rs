@@ -1,79 +1,73 @@
-//! A table for two in protocol 2, and its old answers.
+//! A table for two: its changes, its list and its old answers.
 
-use lapilli_protocol::v2::{Action, Found, Place, Reply, Request, RoomAction, Why};
-use lapilli_protocol::{self as v1, Key, Proposal, Reason};
+use lapilli_protocol::{
+    Action, Found, Key, Place, Proposal, Reason, Reply, Request, RoomAction, Why,
+};
 
 use crate::faults::quiet_move;
-use crate::harness::{Client, Db, Server, V2Client, new_token};
+use crate::harness::{Client, Db, Player, Server, new_token};
 use crate::play::pair;
 use crate::rooms::{start, why};
 
 on_both_databases!(
-    changes_keep_their_size_and_add_up_to_protocol_1s_table,
+    changes_keep_their_size_and_add_up_to_the_whole_table,
     a_host_is_known_by_their_own_code_and_can_change_device,
     the_list_tells_of_offers_dates_and_lost_seats,
     old_answers_are_dropped_and_their_actions_never_applied_again,
     old_actions_at_a_rooms_table_are_never_applied_again,
 );
 
-/// The host speaks protocol 2 and the guest protocol 1. Gives the table's id too.
-async fn mixed_pair(server: &Server, game: &str) -> (V2Client, Client, String) {
+/// Gives the table's id too.
+async fn host_and_guest(server: &Server, game: &str) -> (Client, Player, String) {
     let [host, guest] = pair(server, game).await;
     let id = host.table().id.clone();
-    (
-        V2Client::with_token(server, &host.token).await.unwrap(),
-        guest,
-        id,
-    )
+    (host.0, guest, id)
 }
 
-async fn changes_keep_their_size_and_add_up_to_protocol_1s_table(db: &Db) {
+async fn changes_keep_their_size_and_add_up_to_the_whole_table(db: &Db) {
     let server = db.serve(&[]).await;
-    let (mut new, mut old, id) = mixed_pair(&server, "rota").await;
-    new.frames.clear();
+    let (mut host, mut guest, id) = host_and_guest(&server, "rota").await;
+    host.until(|host| host.mirror.here.is_some()).await;
+    host.frames.clear();
     for _ in 0..100 {
-        let name = quiet_move(&old.game());
-        let version = match old.to_move() {
-            true => old.play(&name).await.unwrap(),
-            false => new.act(&id, Action::Move(name)).await.unwrap(),
+        let name = quiet_move(&guest.game());
+        let version = match guest.to_move() {
+            true => guest.play(&name).await.unwrap(),
+            false => host.act(&id, Action::Move(name)).await.unwrap(),
         };
-        old.until_version(version).await;
-        new.until_table(&id, |table| table.version == version).await;
+        guest.until_version(version).await;
+        host.until_table(&id, |table| table.version == version)
+            .await;
     }
     assert!(
-        new.frames.iter().all(|frame| frame.len() < 120),
+        host.frames.iter().all(|frame| frame.len() < 120),
         "{:?}",
-        new.frames
+        host.frames
     );
 
     // One change may both take moves back and add others.
-    let mut slow = V2Client::with_token(&server, &new.token).await.unwrap();
-    let version = new
+    let mut slow = Client::with_token(&server, &host.token).await.unwrap();
+    let version = host
         .act(&id, Action::Offer(Proposal::TakeBack))
         .await
         .unwrap();
-    old.until_version(version).await;
-    old.act(v1::Action::Accept(Proposal::TakeBack))
+    guest.until_version(version).await;
+    guest.act(Action::Accept(Proposal::TakeBack)).await.unwrap();
+    host.act(&id, Action::Move(quiet_move(&guest.game())))
         .await
         .unwrap();
-    new.act(&id, Action::Move(quiet_move(&old.game())))
-        .await
-        .unwrap();
-    new.act(&id, Action::Resign).await.unwrap();
+    host.act(&id, Action::Resign).await.unwrap();
     slow.catch_up().await;
-    let whole = server.client_with(&new.token, &[]).await;
-    let (_, moves) = whole.table().record.split_once("Moves: ").unwrap();
-    let (moves, result) = moves.split_once("\nResult: ").unwrap();
-    assert!(result.contains("resigned"));
-    assert_eq!(moves.lines().count(), 9, "twelve moves a line");
-    for guest in [new, slow] {
-        assert_eq!(guest.table(&id).for_two().as_ref(), Some(whole.table()));
+    let whole = server.player_with(&host.token, &[]).await;
+    assert_eq!(whole.table().result.as_ref().unwrap().loser, Some(0));
+    for client in [host, slow] {
+        assert_eq!(client.table(&id), whole.table());
     }
 }
 
 async fn a_host_is_known_by_their_own_code_and_can_change_device(db: &Db) {
     let server = db.serve(&[]).await;
-    let (mut first, mut visitor) = (server.client().await, V2Client::new(&server).await);
+    let (mut first, mut visitor) = (server.player().await, Client::new(&server).await);
     first.host("tic-tac-toe", &[]).await;
     let (id, code) = (first.table().id.clone(), first.code());
     assert_eq!(
@@ -82,7 +76,7 @@ async fn a_host_is_known_by_their_own_code_and_can_change_device(db: &Db) {
     );
 
     let (mut phone, secret) = (
-        V2Client::with_token(&server, &first.token).await.unwrap(),
+        Client::with_token(&server, &first.token).await.unwrap(),
         new_token(),
     );
     assert!(
@@ -101,7 +95,7 @@ async fn a_host_is_known_by_their_own_code_and_can_change_device(db: &Db) {
         in_room: false,
     };
     assert_eq!(visitor.look(link.clone(), &[]).await, Ok(device));
-    let mut tablet = V2Client::enter(&server, link.clone(), "").await.unwrap();
+    let mut tablet = Client::enter(&server, link.clone(), "").await.unwrap();
     assert_eq!(why(phone.answer().await.unwrap()), Some(Why::Moved));
     assert_eq!(first.refusal().await, Reason::Revoked);
     assert_eq!(
@@ -109,23 +103,20 @@ async fn a_host_is_known_by_their_own_code_and_can_change_device(db: &Db) {
         Reason::WrongLink
     );
 
-    server.client().await.join(code).await.unwrap();
+    server.player().await.join(code).await.unwrap();
     tablet.act(&id, Action::Move("c".into())).await.unwrap();
     tablet.act(&id, Action::Reissue(1)).await.unwrap();
 }
 
 async fn the_list_tells_of_offers_dates_and_lost_seats(db: &Db) {
     let server = db.serve(&[]).await;
-    let (mut host, mut guest, id) = mixed_pair(&server, "achi").await;
-    guest.act(v1::Action::Resign).await.unwrap();
-    guest
-        .act(v1::Action::Offer(Proposal::Rematch))
-        .await
-        .unwrap();
+    let (mut host, mut guest, id) = host_and_guest(&server, "achi").await;
+    guest.act(Action::Resign).await.unwrap();
+    guest.act(Action::Offer(Proposal::Rematch)).await.unwrap();
     db.run("UPDATE tables SET changed_at = 4102444800000").await;
-    let in_room = V2Client::open_room(&server, "Nonna", true, &[]).await;
+    let in_room = Client::open_room(&server, "Nonna", true, &[]).await;
     let list = Request::List {
-        tokens: vec![host.token.clone(), guest.token, in_room.token],
+        tokens: vec![host.token.clone(), guest.token.clone(), in_room.token],
     };
     let Ok(Reply::Places { places }) = host.ask(&list).await else {
         panic!("no list")
@@ -155,8 +146,8 @@ async fn the_list_tells_of_offers_dates_and_lost_seats(db: &Db) {
 /// Offers and a room's actions are the hard case: nothing that follows makes them stale.
 async fn old_answers_are_dropped_and_their_actions_never_applied_again(db: &Db) {
     let server = db.serve(&[]).await;
-    let (mut player, mut opponent, id) = mixed_pair(&server, "tic-tac-toe").await;
-    let mut host = V2Client::open_room(&server, "Host", true, &[]).await;
+    let (mut player, mut opponent, id) = host_and_guest(&server, "tic-tac-toe").await;
+    let mut host = Client::open_room(&server, "Host", true, &[]).await;
     for guest in [&mut player, &mut host] {
         let mut sent = Vec::new();
         for _ in 0..301 {
@@ -175,7 +166,7 @@ async fn old_answers_are_dropped_and_their_actions_never_applied_again(db: &Db) 
             assert_eq!(guest.done(request).await, Ok(*version));
         }
         let server = db.serve(&[]).await;
-        let mut again = V2Client::with_token(&server, &guest.token).await.unwrap();
+        let mut again = Client::with_token(&server, &guest.token).await.unwrap();
         for (_, request) in sent[..150].iter().step_by(10) {
             assert_eq!(again.done(request).await.unwrap_err().code, Reason::Stale);
         }
@@ -189,14 +180,14 @@ async fn old_answers_are_dropped_and_their_actions_never_applied_again(db: &Db) 
     };
     let refusal = player.done(&from_the_future).await.unwrap_err();
     assert_eq!(refusal.code, Reason::Stale);
-    let unseen_offers = opponent.act_as("old", 2, v1::Action::Decline).await;
+    let unseen_offers = opponent.act_as("old", 2, Action::Decline).await;
     assert_eq!(unseen_offers, Ok(304), "the other token is not affected");
 }
 
 /// Their answers are kept with the room's, but it is the table that must refuse them.
 async fn old_actions_at_a_rooms_table_are_never_applied_again(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut a, mut b] = V2Client::gather(&server, ["A", "B"]).await;
+    let [mut a, mut b] = Client::gather(&server, ["A", "B"]).await;
     let table = start(&mut [&mut a, &mut b], "tic-tac-toe", &[]).await;
     b.until_table(&table, |table| table.turn.is_some()).await;
     let first = b.request(&table, Action::Offer(Proposal::Draw));

@@ -7,7 +7,7 @@ use lapilli_protocol::{Action, Reason, Reply, Request};
 use lapilli_rules::Game;
 use tokio::sync::Notify;
 
-use crate::harness::{Client, Db, Relay, Server, eventually, new_token, seats};
+use crate::harness::{Db, Player, Relay, Server, eventually, new_token, seats};
 use crate::play::pair;
 
 on_both_databases!(
@@ -49,16 +49,16 @@ pub fn quiet_move(game: &Game) -> String {
 }
 
 /// One client in both seats, and what it has been promised.
-struct Player {
+struct Mover {
     token: String,
     acknowledged: Vec<String>,
     /// Sent, but the server died first.
     unanswered: Option<(String, Request)>,
 }
 
-impl Player {
+impl Mover {
     /// Checks the table against the promises, then plays until the server dies.
-    async fn play(&mut self, mut client: Client, progress: &Notify) {
+    async fn play(&mut self, mut client: Player, progress: &Notify) {
         let stored = client.moves();
         assert!(
             stored.starts_with(&self.acknowledged),
@@ -72,6 +72,7 @@ impl Player {
                     name.clone(),
                     Request::Act {
                         id: new_token(),
+                        table: None,
                         version: client.table().version,
                         action: Action::Move(name),
                     },
@@ -84,7 +85,7 @@ impl Player {
             self.acknowledged.push(name.clone());
             self.unanswered = None;
             assert!(
-                matches!(answer, Reply::Done { version, .. } if version == 1 + self.acknowledged.len() as u64),
+                matches!(answer, Ok(Reply::Done { version, .. }) if version == 1 + self.acknowledged.len() as u64),
                 "{answer:?}"
             );
             assert_eq!(client.moves(), self.acknowledged);
@@ -98,17 +99,17 @@ async fn a_hundred_kills_lose_and_double_no_acknowledged_move(db: &Db) {
     let mut server = db.serve(&[]).await;
     let mut players = Vec::new();
     for _ in 0..4 {
-        let mut client = server.client().await;
+        let mut client = server.player().await;
         client
-            .take_seat(&Request::Host {
+            .take_place(&Request::Host {
                 game: "rota".into(),
                 rules: vec![],
                 seats: seats(["A", "B"], [true; 2]),
             })
             .await
             .unwrap();
-        players.push(Player {
-            token: client.token,
+        players.push(Mover {
+            token: client.token.clone(),
             acknowledged: Vec::new(),
             unanswered: None,
         });
@@ -117,7 +118,7 @@ async fn a_hundred_kills_lose_and_double_no_acknowledged_move(db: &Db) {
         let clients = join_all(
             players
                 .iter()
-                .map(|player| server.client_with(&player.token, &[])),
+                .map(|player| server.player_with(&player.token, &[])),
         )
         .await;
         let progress = Notify::new();
@@ -138,7 +139,7 @@ async fn a_hundred_kills_lose_and_double_no_acknowledged_move(db: &Db) {
     for player in &players {
         assert!(
             server
-                .client_with(&player.token, &[])
+                .player_with(&player.token, &[])
                 .await
                 .moves()
                 .starts_with(&player.acknowledged)
@@ -157,7 +158,7 @@ async fn two_tabs_of_one_seat_move_at_once_and_agree(db: &Db) {
     let servers = [db.serve(&[]).await, db.serve(&[]).await];
     for _ in 0..10 {
         let [mut tab, _o] = pair(&servers[0], "tic-tac-toe").await;
-        let mut other_tab = servers[1].client_with(&tab.token, &[]).await;
+        let mut other_tab = servers[1].player_with(&tab.token, &[]).await;
         let stands = match tokio::join!(tab.play("c"), other_tab.play("n")) {
             (Ok(3), Err(Reason::Stale)) => "c",
             (Err(Reason::Stale), Ok(3)) => "n",
@@ -181,8 +182,8 @@ async fn without_notices_the_other_player_still_sees_the_move(db: &Db) {
     if let Some(relay) = &relay {
         relay.stall_listeners().await;
     }
-    let mut o = far.client_with(&o.token, &[]).await;
-    o.until(|o| o.connected.is_some()).await;
+    let mut o = far.player_with(&o.token, &[]).await;
+    o.until(|o| o.mirror.here.is_some()).await;
     let version = x.play("c").await.unwrap();
     o.until_version(version).await;
     assert_eq!(o.moves(), ["c"]);
@@ -193,9 +194,9 @@ async fn without_notices_the_other_player_still_sees_the_move(db: &Db) {
 async fn notices_carry_moves_between_servers() {
     let db = Db::postgres().await;
     let servers = [db.serve(&[]).await, db.serve(&[]).await];
-    let mut players = Client::pair(
-        servers[0].client().await,
-        servers[1].client().await,
+    let mut players = Player::pair(
+        servers[0].player().await,
+        servers[1].player().await,
         "rota",
         &[],
     )
@@ -204,7 +205,7 @@ async fn notices_carry_moves_between_servers() {
     crate::harness::within_patience("sixty moves", async {
         for _ in 0..60 {
             let name = quiet_move(&players[0].game());
-            Client::play_out(&mut players, &name).await;
+            Player::play_out(&mut players, &name).await;
         }
     })
     .await;
@@ -212,9 +213,10 @@ async fn notices_carry_moves_between_servers() {
 }
 
 /// Plays `c` while the database fails, and again once `mend` has run.
-async fn outage(server: Server, [mut x, mut o]: [Client; 2], mend: impl Future<Output = ()>) {
+async fn outage(server: Server, [mut x, mut o]: [Player; 2], mend: impl Future<Output = ()>) {
     let centre = Request::Act {
         id: "centre".into(),
+        table: None,
         version: 2,
         action: Action::Move("c".into()),
     };
@@ -323,7 +325,7 @@ async fn a_disk_with_room_for_heartbeats_but_not_for_moves_is_unhealthy(db: &Db)
     })
     .await;
     assert_eq!(server.get("/healthz", "").await.status, 503);
-    server.client().await;
+    server.player().await;
     assert_eq!(server.get("/healthz", "").await.status, 503);
 
     db.run(empty).await;
@@ -340,7 +342,7 @@ async fn a_server_given_up_for_dead_has_its_clients_reconnect(db: &Db) {
     db.run("DELETE FROM servers; DELETE FROM sockets").await;
     assert_eq!(x.answer().await, None);
     assert_eq!(
-        server.client_with(&x.token, &[]).await.play("c").await,
+        server.player_with(&x.token, &[]).await.play("c").await,
         Ok(3)
     );
 }
@@ -349,13 +351,12 @@ async fn a_server_given_up_for_dead_has_its_clients_reconnect(db: &Db) {
 async fn silent_sockets_are_closed() {
     let db = Db::sqlite();
     let server = db.serve(&[]).await;
-    let mut never_greets = Client::connect(server.address, &[]).await;
+    let mut never_greets = Player::connect(server.address, &[]).await;
     // A client answers pings only while it reads.
     let [mut host, _never_reads] = pair(&server, "achi").await;
-    host.until(|host| host.connected == Some([true, true]))
+    host.until(|host| host.mirror.here == Some(vec![0, 1]))
         .await;
-    host.until(|host| host.connected == Some([true, false]))
-        .await;
+    host.until(|host| host.mirror.here == Some(vec![0])).await;
     assert_eq!(host.ask(&Request::Ping).await, Ok(Reply::Pong));
     assert_eq!(never_greets.refusal().await, Reason::BadMessage);
 }

@@ -2,10 +2,10 @@
 
 use futures_util::SinkExt;
 use futures_util::future::join_all;
-use lapilli_protocol::{Key, Reason, Reply, Request, v2};
+use lapilli_protocol::{Key, Reason, Reply, Request, RoomAction};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Client, Db, Server, V2Client, eventually, new_token, seats};
+use crate::harness::{Client, Db, Player, Server, eventually, look, new_token, seats};
 use crate::play::pair;
 
 on_both_databases!(
@@ -24,9 +24,9 @@ on_both_databases!(
 
 const BEHIND_PROXY: &str = "--trust-proxy=127.0.0.1,10.0.0.0/8";
 
-async fn from(server: &Server, forwarded_for: &str) -> Client {
+async fn from(server: &Server, forwarded_for: &str) -> Player {
     server
-        .client_with(&new_token(), &[("x-forwarded-for", forwarded_for)])
+        .player_with(&new_token(), &[("x-forwarded-for", forwarded_for)])
         .await
 }
 
@@ -35,7 +35,7 @@ fn wrong_code() -> Key {
     Key::Code(fastrand::u64(1_000_000..).to_string())
 }
 
-async fn guess(mut client: Client) -> Reason {
+async fn guess(mut client: Player) -> Reason {
     client.join(wrong_code()).await.unwrap_err()
 }
 
@@ -43,7 +43,7 @@ async fn wrong_codes_are_counted_across_sockets_servers_and_headers(db: &Db) {
     let args = ["--guesses-per-address=30,1"];
     let servers = [db.serve(&args).await, db.serve(&args).await];
     let mut players = pair(&servers[0], "tic-tac-toe").await;
-    let [mut host, mut second_host] = [servers[0].client().await, servers[0].client().await];
+    let [mut host, mut second_host] = [servers[0].player().await, servers[0].player().await];
     host.host("achi", &[]).await;
     second_host.host("achi", &[]).await;
 
@@ -58,11 +58,8 @@ async fn wrong_codes_are_counted_across_sockets_servers_and_headers(db: &Db) {
     );
 
     let newcomer = db.serve(&args).await;
-    let mut guest = newcomer.client().await;
-    let refusal = guest
-        .ask(&Request::Look { key: host.code() })
-        .await
-        .unwrap_err();
+    let mut guest = newcomer.player().await;
+    let refusal = guest.ask(&look(host.code())).await.unwrap_err();
     assert_eq!(
         refusal.code,
         Reason::TooManyGuesses,
@@ -74,24 +71,24 @@ async fn wrong_codes_are_counted_across_sockets_servers_and_headers(db: &Db) {
     guest.join(host.link()).await.unwrap();
     assert!(
         servers[1]
-            .client_with(&players[0].token, &[])
+            .player_with(&players[0].token, &[])
             .await
             .to_move()
     );
-    Client::play_out(&mut players, "c").await;
+    Player::play_out(&mut players, "c").await;
 
     // A minute later there is one more try, which a right code does not use up.
     db.run("UPDATE allowances SET full_at = full_at - 60000")
         .await;
     servers[0]
-        .client()
+        .player()
         .await
         .join(second_host.code())
         .await
         .unwrap();
-    assert_eq!(guess(servers[0].client().await).await, Reason::WrongCode);
+    assert_eq!(guess(servers[0].player().await).await, Reason::WrongCode);
     assert_eq!(
-        guess(servers[0].client().await).await,
+        guess(servers[0].player().await).await,
         Reason::TooManyGuesses
     );
 }
@@ -144,16 +141,16 @@ async fn only_a_trusted_proxy_names_the_address(db: &Db) {
         ("x-forwarded-for", "192.0.2.1"),
     ];
     assert_eq!(
-        guess(server.client_with(&new_token(), &two_lines).await).await,
+        guess(server.player_with(&new_token(), &two_lines).await).await,
         Reason::TooManyGuesses
     );
 }
 
 async fn three_hundred_pupils_behind_one_address_get_in_despite_typing_errors(db: &Db) {
     let server = db.serve(&["--messages-per-second=10"]).await;
-    let mut hosts = join_all((0..150).map(|_| server.client())).await;
+    let mut hosts = join_all((0..150).map(|_| server.player())).await;
     join_all(hosts.iter_mut().map(|host| host.host("achi", &[]))).await;
-    let mut guests = join_all((0..150).map(|_| server.client())).await;
+    let mut guests = join_all((0..150).map(|_| server.player())).await;
     let mistyped = guests[..100]
         .iter_mut()
         .map(|guest| guest.join(wrong_code()));
@@ -169,7 +166,7 @@ async fn a_wrong_code_that_is_repeated_counts_once_for_tables_and_rooms_alike(db
     let server = db
         .serve(&["--guesses-per-address=2,1", "--guesses-in-all=2,1"])
         .await;
-    let mut host = V2Client::open_room(&server, "Host", true, &[]).await;
+    let mut host = Client::open_room(&server, "Host", true, &[]).await;
     let Key::Code(right) = host.code() else {
         unreachable!()
     };
@@ -177,23 +174,21 @@ async fn a_wrong_code_that_is_repeated_counts_once_for_tables_and_rooms_alike(db
     for between in ["", " ", "-"].repeat(11) {
         let typed = Key::Code([wrong, between, wrong].concat());
         assert_eq!(
-            server.client().await.join(typed).await,
+            server.player().await.join(typed).await,
             Err(Reason::WrongCode)
         );
     }
-    V2Client::enter(&server, host.code(), "Pupil")
-        .await
-        .unwrap();
+    Client::enter(&server, host.code(), "Pupil").await.unwrap();
 
     // Were the repeat looked up, a guesser could wait on paid guesses for free.
     db.run("UPDATE codes SET code = (SELECT code FROM wrong_codes)")
         .await;
-    let lucky = V2Client::enter(&server, Key::Code(wrong.repeat(2)), "Guesser").await;
+    let lucky = Client::enter(&server, Key::Code(wrong.repeat(2)), "Guesser").await;
     assert_eq!(lucky.err().unwrap().code, Reason::WrongCode);
 
-    host.order(v2::RoomAction::OpenDoor).await.unwrap();
-    assert_eq!(guess(server.client().await).await, Reason::WrongCode);
-    let late = V2Client::enter(&server, host.code(), "Late").await;
+    host.order(RoomAction::OpenDoor).await.unwrap();
+    assert_eq!(guess(server.player().await).await, Reason::WrongCode);
+    let late = Client::enter(&server, host.code(), "Late").await;
     assert_eq!(late.err().unwrap().code, Reason::TooManyGuesses);
 }
 
@@ -203,8 +198,8 @@ async fn the_sockets_of_a_killed_server_do_not_count(db: &Db) {
     let players = pair(&killed, "achi").await;
     killed.kill().await;
     let server = db.serve(&args).await;
-    let _back = join_all(players.iter().map(|it| server.client_with(&it.token, &[]))).await;
-    let refusal = V2Client::with_token(&server, &new_token())
+    let _back = join_all(players.iter().map(|it| server.player_with(&it.token, &[]))).await;
+    let refusal = Client::with_token(&server, &new_token())
         .await
         .err()
         .unwrap();
@@ -224,10 +219,12 @@ async fn a_server_that_outlives_another_takes_its_clients(db: &Db) {
     for player in &players {
         assert!(
             survivor
-                .client_with(&player.token, &[])
+                .player_with(&player.token, &[])
                 .await
-                .seen
-                .is_some()
+                .mirror
+                .tables
+                .len()
+                == 1
         );
     }
 }
@@ -247,7 +244,7 @@ async fn past_the_limit_on_codes_a_seat_gets_its_link_alone(db: &Db) {
             "table {n}"
         );
         if !has_code {
-            servers[0].client().await.join(host.link()).await.unwrap();
+            servers[0].player().await.join(host.link()).await.unwrap();
         }
     }
 }
@@ -256,19 +253,19 @@ async fn sockets_and_tables_are_counted_across_servers(db: &Db) {
     let args = ["--sockets-per-address=3", "--tables-per-address=2,1"];
     let servers = [db.serve(&args).await, db.serve(&args).await];
     let mut open = vec![
-        servers[0].client().await,
-        servers[0].client().await,
-        servers[0].client().await,
+        servers[0].player().await,
+        servers[0].player().await,
+        servers[0].player().await,
     ];
     for server in &servers {
-        let mut extra = Client::connect(server.address, &[("x-forwarded-for", "192.0.2.1")]).await;
+        let mut extra = Player::connect(server.address, &[("x-forwarded-for", "192.0.2.1")]).await;
         assert_eq!(extra.refusal().await, Reason::TooManySockets);
     }
     open[0].host("achi", &[]).await;
     open[1].host("achi", &[]).await;
     open.pop();
     let mut third = eventually("a closed socket to make room", async || {
-        let mut client = Client::connect(servers[1].address, &[]).await;
+        let mut client = Player::connect(servers[1].address, &[]).await;
         client.hello(&new_token()).await.ok().map(|_| client)
     })
     .await;
@@ -278,14 +275,14 @@ async fn sockets_and_tables_are_counted_across_servers(db: &Db) {
         seats: seats(["A", "B"], [true; 2]),
     };
     assert_eq!(
-        third.take_seat(&host).await.unwrap_err().code,
+        third.take_place(&host).await.unwrap_err().code,
         Reason::TooManyTables
     );
 }
 
 async fn a_flood_of_messages_is_slowed_and_then_cut_off(db: &Db) {
     let server = db.serve(&["--messages-per-second=10"]).await;
-    let mut client = server.client().await;
+    let mut client = server.player().await;
     for _ in 0..400 {
         client
             .stream
@@ -312,7 +309,7 @@ async fn foreign_origins_old_protocols_and_oversize_messages_are_refused(db: &Db
         .await;
     let [x, _o] = pair(&server, "tic-tac-toe").await;
     let centre = r#"{"type":"act","id":"1","version":2,"action":{"move":"c"}}"#;
-    let closed_with = async |mut client: Client, text: &str, reason| {
+    let closed_with = async |mut client: Player, text: &str, reason| {
         client.send_text(text).await;
         client.send_text(centre).await;
         assert_eq!(client.refusal().await, reason, "{text:.60}");
@@ -322,6 +319,7 @@ async fn foreign_origins_old_protocols_and_oversize_messages_are_refused(db: &Db
         Request::Hello {
             protocol,
             token: x.token.clone(),
+            contest_changes: false,
         }
         .to_json()
     };
@@ -330,7 +328,7 @@ async fn foreign_origins_old_protocols_and_oversize_messages_are_refused(db: &Db
         "https://games.example.org",
         &format!("http://{}", server.address),
     ] {
-        server.client_with(&x.token, &[("origin", origin)]).await;
+        server.player_with(&x.token, &[("origin", origin)]).await;
     }
     for origin in [
         "https://games.example.org.example.net",
@@ -339,48 +337,48 @@ async fn foreign_origins_old_protocols_and_oversize_messages_are_refused(db: &Db
         "null",
     ] {
         closed_with(
-            Client::connect(server.address, &[("origin", origin)]).await,
-            &hello(1),
+            Player::connect(server.address, &[("origin", origin)]).await,
+            &hello(2),
             Reason::ForeignOrigin,
         )
         .await;
     }
     for (first, reason) in [
-        (hello(0).as_str(), Reason::WrongProtocol),
+        (hello(1).as_str(), Reason::WrongProtocol),
         (r#"{"type":"hello","protocol":3}"#, Reason::WrongProtocol),
         (
-            r#"{"type":"hello","protocol":1,"token":"short"}"#,
+            r#"{"type":"hello","protocol":2,"token":"short"}"#,
             Reason::BadMessage,
         ),
         (centre, Reason::BadMessage),
     ] {
-        closed_with(Client::connect(server.address, &[]).await, first, reason).await;
+        closed_with(Player::connect(server.address, &[]).await, first, reason).await;
     }
     closed_with(
-        server.client_with(&x.token, &[]).await,
+        server.player_with(&x.token, &[]).await,
         &format!("{centre:4097}"),
         Reason::TooLarge,
     )
     .await;
 
     // A frame that announces a gigabyte is refused before any of it is read.
-    let mut huge = server.client_with(&x.token, &[]).await;
+    let mut huge = server.player_with(&x.token, &[]).await;
     let header = [&[0x81, 0xff][..], &(1_u64 << 30).to_be_bytes(), &[0; 4]].concat();
     tokio::io::AsyncWriteExt::write_all(huge.stream.get_mut(), &header)
         .await
         .unwrap();
     assert_eq!(huge.refusal().await, Reason::TooLarge);
 
-    let mut again = server.client_with(&x.token, &[]).await;
+    let mut again = server.player_with(&x.token, &[]).await;
     assert_eq!(again.table(), x.table());
     again.send_text("{").await;
     assert_eq!(again.refusal().await, Reason::BadMessage);
     again.send_text(&format!("{centre:4096}")).await;
     assert_eq!(
         again.answer().await,
-        Some(Reply::Done {
+        Some(Ok(Reply::Done {
             id: "1".into(),
             version: 3
-        })
+        }))
     );
 }

@@ -5,7 +5,7 @@ use lapilli_protocol::Proposal::{Draw, Rematch, TakeBack};
 use lapilli_protocol::{Reason, Request};
 use lapilli_rules::{Ending, Rules};
 
-use crate::harness::{Client, Db, Server, seats};
+use crate::harness::{Db, Player, Server, seats};
 
 on_both_databases!(
     a_game_is_won_and_the_rematch_swaps_sides,
@@ -24,12 +24,12 @@ on_both_databases!(
 /// Six placements, then twice there and back: the position stands for the third time.
 const REPEATED: &str = "n ne e se s sw n-nw sw-w nw-n w-sw n-nw sw-w nw-n w-sw";
 
-pub async fn pair(server: &Server, game: &str) -> [Client; 2] {
-    Client::pair(server.client().await, server.client().await, game, &[]).await
+pub async fn pair(server: &Server, game: &str) -> [Player; 2] {
+    Player::pair(server.player().await, server.player().await, game, &[]).await
 }
 
-fn scores(client: &Client) -> [u32; 2] {
-    client.table().seats.each_ref().map(|seat| seat.score)
+fn scores(client: &Player) -> [u32; 2] {
+    client.seats().map(|seat| seat.score)
 }
 
 async fn a_game_is_won_and_the_rematch_swaps_sides(db: &Db) {
@@ -39,7 +39,7 @@ async fn a_game_is_won_and_the_rematch_swaps_sides(db: &Db) {
         players[0].act(Offer(Rematch)).await,
         Err(Reason::NotAllowed)
     );
-    Client::play_out(&mut players, "c n e ne w").await;
+    Player::play_out(&mut players, "c n e ne w").await;
     assert_eq!(
         (players[1].table().turn, scores(&players[1])),
         (None, [2, 0])
@@ -60,7 +60,7 @@ async fn a_game_is_won_and_the_rematch_swaps_sides(db: &Db) {
     );
     assert!(players[0].moves().is_empty());
 
-    Client::share(&mut players, 0, Resign).await.unwrap();
+    Player::share(&mut players, 0, Resign).await.unwrap();
     assert_eq!(scores(&players[1]), [2, 2]);
     assert_eq!(players[1].play("c").await, Err(Reason::IllegalMove));
 }
@@ -72,9 +72,9 @@ async fn every_two_player_game_can_be_played_with_its_house_rules(db: &Db) {
         .filter(|rules| rules.id().sides().len() == 2)
     {
         let names: Vec<_> = rules.house_rules().map(|rule| rule.slug()).collect();
-        let mut players = Client::pair(
-            server.client().await,
-            server.client().await,
+        let mut players = Player::pair(
+            server.player().await,
+            server.player().await,
             rules.id().slug(),
             &names,
         )
@@ -87,7 +87,7 @@ async fn every_two_player_game_can_be_played_with_its_house_rules(db: &Db) {
             .filter(|_| game.moves().len() < 10)
         {
             game.play(chosen).unwrap();
-            Client::play_out(&mut players, &game.board().move_name(chosen)).await;
+            Player::play_out(&mut players, &game.board().move_name(chosen)).await;
         }
         assert_eq!([players[0].game(), players[1].game()], [game.clone(), game]);
     }
@@ -119,7 +119,7 @@ async fn a_repeated_action_gets_its_first_answer(db: &Db) {
 async fn wrong_moves_are_refused_and_change_nothing(db: &Db) {
     let server = db.serve(&[]).await;
     let mut players = pair(&server, "tic-tac-toe").await;
-    Client::play_out(&mut players, "c").await;
+    Player::play_out(&mut players, "c").await;
     let [mut x, mut o] = players;
     assert_eq!(x.play("n").await, Err(Reason::NotYourTurn));
     for name in ["c", "c-n", "d4", "", "\0"] {
@@ -133,10 +133,10 @@ async fn wrong_moves_are_refused_and_change_nothing(db: &Db) {
         );
     }
     assert_eq!(
-        server.client().await.act_as("1", 3, Resign).await,
+        server.player().await.act_as("1", 3, Resign).await,
         Err(Reason::NotSeated)
     );
-    let again = server.client_with(&o.token, &[]).await;
+    let again = server.player_with(&o.token, &[]).await;
     assert_eq!(
         (again.table().version, again.moves()),
         (3, vec!["c".into()])
@@ -146,29 +146,29 @@ async fn wrong_moves_are_refused_and_change_nothing(db: &Db) {
 async fn a_draw_takes_both_players(db: &Db) {
     let server = db.serve(&[]).await;
     let mut players = pair(&server, "tic-tac-toe").await;
-    Client::share(&mut players, 0, Offer(Draw)).await.unwrap();
+    Player::share(&mut players, 0, Offer(Draw)).await.unwrap();
     assert_eq!(players[0].act(Accept(Draw)).await, Err(Reason::NotAllowed));
     assert_eq!(
         players[1].act(Accept(TakeBack)).await,
         Err(Reason::NotAllowed)
     );
-    Client::play_out(&mut players, "c").await;
+    Player::play_out(&mut players, "c").await;
     assert!(
         players[1].table().offer.is_some(),
         "the offer outlives its maker's move"
     );
-    Client::play_out(&mut players, "n").await;
+    Player::play_out(&mut players, "n").await;
     assert_eq!(
         players[1].act(Accept(Draw)).await,
         Err(Reason::NotAllowed),
         "moving declined it"
     );
 
-    Client::share(&mut players, 1, Offer(Draw)).await.unwrap();
-    Client::share(&mut players, 0, Decline).await.unwrap();
+    Player::share(&mut players, 1, Offer(Draw)).await.unwrap();
+    Player::share(&mut players, 0, Decline).await.unwrap();
     assert_eq!(players[1].table().offer, None);
-    Client::share(&mut players, 1, Offer(Draw)).await.unwrap();
-    Client::share(&mut players, 0, Accept(Draw)).await.unwrap();
+    Player::share(&mut players, 1, Offer(Draw)).await.unwrap();
+    Player::share(&mut players, 0, Accept(Draw)).await.unwrap();
     assert_eq!(
         (players[1].game().ending(), scores(&players[1])),
         (Some(Ending::Agreement), [1, 1])
@@ -182,18 +182,18 @@ async fn a_draw_takes_both_players(db: &Db) {
 async fn a_take_back_returns_the_asker_s_move(db: &Db) {
     let server = db.serve(&[]).await;
     let mut players = pair(&server, "tic-tac-toe").await;
-    Client::play_out(&mut players, "c").await;
+    Player::play_out(&mut players, "c").await;
     assert_eq!(
         players[1].act(Offer(TakeBack)).await,
         Err(Reason::NotAllowed)
     );
-    Client::play_out(&mut players, "n e s").await;
+    Player::play_out(&mut players, "n e s").await;
     for (asker, left) in [(0, &["c", "n"][..]), (1, &["c"])] {
-        let asked = Client::share(&mut players, asker, Offer(TakeBack))
+        let asked = Player::share(&mut players, asker, Offer(TakeBack))
             .await
             .unwrap();
         assert_eq!(
-            Client::share(&mut players, 1 - asker, Accept(TakeBack)).await,
+            Player::share(&mut players, 1 - asker, Accept(TakeBack)).await,
             Ok(asked + 1)
         );
         assert_eq!(players[asker].moves(), left);
@@ -219,8 +219,8 @@ async fn a_third_repetition_can_be_claimed_and_rota_starts_again(db: &Db) {
     for (game, round, score) in [("terni-lapilli", 1, 1), ("rota", 2, 0)] {
         let mut players = pair(&server, game).await;
         assert_eq!(players[0].act(ClaimDraw).await, Err(Reason::NotAllowed));
-        Client::play_out(&mut players, REPEATED).await;
-        Client::share(&mut players, 1, ClaimDraw).await.unwrap();
+        Player::play_out(&mut players, REPEATED).await;
+        Player::share(&mut players, 1, ClaimDraw).await.unwrap();
         assert_eq!(
             (players[0].table().round, scores(&players[0])),
             (round, [score; 2]),
@@ -240,13 +240,13 @@ async fn a_long_hunt_ends_drawn_by_an_agreed_rematch(db: &Db) {
                 Err(Reason::NotAllowed)
             );
         }
-        Client::play_out(&mut players, &crate::faults::quiet_move(&game)).await;
+        Player::play_out(&mut players, &crate::faults::quiet_move(&game)).await;
     }
-    Client::share(&mut players, 0, Offer(Rematch))
+    Player::share(&mut players, 0, Offer(Rematch))
         .await
         .unwrap();
     assert_eq!(players[0].table().round, 1);
-    Client::share(&mut players, 1, Accept(Rematch))
+    Player::share(&mut players, 1, Accept(Rematch))
         .await
         .unwrap();
     assert_eq!(
@@ -260,8 +260,8 @@ async fn a_long_hunt_ends_drawn_by_an_agreed_rematch(db: &Db) {
 
 async fn one_token_can_play_both_seats(db: &Db) {
     let server = db.serve(&[]).await;
-    let mut both = server.client().await;
-    both.take_seat(&Request::Host {
+    let mut both = server.player().await;
+    both.take_place(&Request::Host {
         game: "achi".into(),
         rules: vec![],
         seats: seats(["A", "B"], [true; 2]),
@@ -279,19 +279,17 @@ async fn one_token_can_play_both_seats(db: &Db) {
 async fn presence_follows_the_sockets(db: &Db) {
     let server = db.serve(&[]).await;
     let [mut host, guest] = pair(&server, "achi").await;
-    host.until(|host| host.connected == Some([true, true]))
+    host.until(|host| host.mirror.here == Some(vec![0, 1]))
         .await;
     let token = guest.token.clone();
     drop(guest);
-    host.until(|host| host.connected == Some([true, false]))
-        .await;
+    host.until(|host| host.mirror.here == Some(vec![0])).await;
 
     let other = db.serve(&[]).await;
-    let _guest = other.client_with(&token, &[]).await;
-    host.until(|host| host.connected == Some([true, true]))
+    let _guest = other.player_with(&token, &[]).await;
+    host.until(|host| host.mirror.here == Some(vec![0, 1]))
         .await;
     other.kill().await;
     db.run("UPDATE servers SET seen_at = seen_at - 15000").await;
-    host.until(|host| host.connected == Some([true, false]))
-        .await;
+    host.until(|host| host.mirror.here == Some(vec![0])).await;
 }

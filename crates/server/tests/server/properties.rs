@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use lapilli_protocol::{Action, Key, Proposal, Reason, Reply, Request, Table};
-use lapilli_rules::{Record, Rules};
+use lapilli_protocol::{Action, Key, Proposal, Reason, Refusal, Reply, Request, Table};
+use lapilli_rules::Rules;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Db, Server, new_token, seats};
+use crate::harness::{Db, Player, Server, join, look, new_token, seats};
 
 on_both_databases!(any_messages_in_any_order_leave_only_legal_games);
 
@@ -46,14 +46,14 @@ async fn run(server: &Server, mut dice: Rng, tally: &mut Tally) {
         .filter(|rules| rules.id().sides().len() == 2);
     let rules = dice.choice(two_player.collect::<Vec<_>>()).unwrap();
     let names: Vec<_> = rules.house_rules().map(|rule| rule.slug()).collect();
-    let [host, guest] = Client::pair(
-        server.client().await,
-        server.client().await,
+    let [host, guest] = Player::pair(
+        server.player().await,
+        server.player().await,
         rules.id().slug(),
         &names,
     )
     .await;
-    let mut clients = [host, guest, server.client().await];
+    let mut clients = [host, guest, server.player().await];
 
     for _ in 0..STEPS {
         let before = clients[0].table().clone();
@@ -69,15 +69,12 @@ async fn run(server: &Server, mut dice: Rng, tally: &mut Tally) {
             &text
         };
         let client = &mut clients[who];
-        let held = client
-            .seen
-            .as_ref()
-            .filter(|seen| seen.id == before.id)
-            .map(|seen| seen.seats.each_ref().map(|seat| seat.yours));
+        let held = client.mirror.table(&before.id);
+        let held = held.map(|table| [0, 1].map(|seat| table.seats[seat].yours));
         client.send_text(text).await;
         let answers = drain(client).await;
         for answer in &answers {
-            if let Reply::Error(refusal) = answer {
+            if let Err(refusal) = answer {
                 assert_ne!(refusal.code, Reason::Unavailable, "{text}");
                 tally.reasons.insert(format!("{:?}", refusal.code));
             }
@@ -85,13 +82,10 @@ async fn run(server: &Server, mut dice: Rng, tally: &mut Tally) {
         // The host is never unseated, so its view is the table's history.
         drain(&mut clients[0]).await;
         let after = clients[0].table();
-        if answers
-            .iter()
-            .any(|answer| matches!(answer, Reply::Error(_)))
-        {
+        if answers.iter().any(Result::is_err) {
             assert_eq!(
-                (after.version, &after.record),
-                (before.version, &before.record),
+                (after.version, &after.moves, &after.result),
+                (before.version, &before.moves, &before.result),
                 "{text}"
             );
         }
@@ -104,24 +98,19 @@ async fn run(server: &Server, mut dice: Rng, tally: &mut Tally) {
 
         // Whoever was unseated, or wandered off to a table of their own, comes back as a stranger.
         for client in &mut clients[1..] {
-            let open = drain(client).await.last() == Some(&Reply::Pong);
-            if !open
-                || client
-                    .seen
-                    .as_ref()
-                    .is_some_and(|seen| seen.id != before.id)
-            {
-                *client = server.client().await;
+            let open = drain(client).await.last() == Some(&Ok(Reply::Pong));
+            if !open || client.mirror.tables.iter().any(|seen| seen.id != before.id) {
+                *client = server.player().await;
             }
         }
     }
 }
 
 /// All that a client has been sent, up to the answer to a ping or the socket's end.
-async fn drain(client: &mut Client) -> Vec<Reply> {
+async fn drain(client: &mut Player) -> Vec<Result<Reply, Refusal>> {
     client.send(&Request::Ping).await;
     let mut answers = Vec::new();
-    while answers.last() != Some(&Reply::Pong)
+    while answers.last() != Some(&Ok(Reply::Pong))
         && let Some(answer) = client.answer().await
     {
         answers.push(answer);
@@ -131,7 +120,7 @@ async fn drain(client: &mut Client) -> Vec<Reply> {
 
 /// Holds one step against the rules, and says whether it was a move.
 fn check_step(before: &Table, after: &Table, held: [bool; 2], message: &Value) -> bool {
-    let [old, new] = [before, after].map(|table| table.record.parse::<Record>().unwrap().game);
+    let [old, new] = [before, after].map(|table| table.board_game().unwrap());
     assert!(after.version <= before.version + 1);
     assert!(
         after
@@ -149,7 +138,7 @@ fn check_step(before: &Table, after: &Table, held: [bool; 2], message: &Value) -
     );
     if new.moves().len() <= old.moves().len() {
         assert!(old.moves().starts_with(new.moves()), "{message}");
-        let consented = before.offer.is_some_and(|offer| !held[offer.by]);
+        let consented = before.offer.as_ref().is_some_and(|offer| !held[offer.by]);
         assert!(
             consented || message["action"] == "resign" || message["action"] == "claim_draw",
             "{message}"
@@ -170,7 +159,7 @@ fn check_step(before: &Table, after: &Table, held: [bool; 2], message: &Value) -
     true
 }
 
-fn request(dice: &mut Rng, host: &Client) -> Request {
+fn request(dice: &mut Rng, host: &Player) -> Request {
     let table = host.table();
     let key = match &table.invitation {
         Some(_) if dice.bool() => host.link(),
@@ -179,13 +168,10 @@ fn request(dice: &mut Rng, host: &Client) -> Request {
         None => Key::Secret(new_token()),
     };
     match dice.u8(..30) {
-        _ if table.invitation.is_some() && dice.bool() => Request::Join { key },
-        0 => Request::Join { key },
-        1 => Request::Look { key },
-        2 => Request::Hello {
-            protocol: 1,
-            token: host.token.clone(),
-        },
+        _ if table.invitation.is_some() && dice.bool() => join(key),
+        0 => join(key),
+        1 => look(key),
+        2 => Request::hello(&host.token),
         3 => Request::Host {
             game: "achi".into(),
             rules: vec![],
@@ -202,6 +188,7 @@ fn request(dice: &mut Rng, host: &Client) -> Request {
             };
             Request::Act {
                 id: dice.u16(..400).to_string(),
+                table: None,
                 version,
                 action: action(dice, host),
             }
@@ -209,7 +196,7 @@ fn request(dice: &mut Rng, host: &Client) -> Request {
     }
 }
 
-fn action(dice: &mut Rng, host: &Client) -> Action {
+fn action(dice: &mut Rng, host: &Player) -> Action {
     let game = host.game();
     let board = game.board();
     let proposal = dice

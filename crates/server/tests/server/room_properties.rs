@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use fastrand::Rng;
-use lapilli_protocol::v2::{
-    Action, MemberId, Reaction, Refusal, Reply, Request, Room, RoomAction, Stage, TournamentPlan,
+use lapilli_protocol::{
+    Action, MemberId, Proposal, Reaction, Reason, Refusal, Reply, Request, Room, RoomAction, Stage,
+    TournamentPlan,
 };
-use lapilli_protocol::{Proposal, Reason};
 use lapilli_tournament::{System, Verdict};
 
-use crate::harness::{Db, Server, V2Client, any_move, has_turn, new_token, plan};
+use crate::harness::{Client, Db, Server, any_move, has_turn, new_token, plan};
 use crate::properties::spoil;
 
 on_both_databases!(any_messages_in_any_order_leave_a_sound_room);
@@ -44,7 +44,7 @@ struct Tally {
 }
 
 async fn run(server: &Server, mut dice: Rng, tally: &mut Tally) {
-    let mut members = V2Client::gather(server, ["Host", "A", "B", "C", "D"]).await;
+    let mut members = Client::gather(server, ["Host", "A", "B", "C", "D"]).await;
     members[0].catch_up().await;
     for _ in 0..STEPS {
         let version = members[0].room().version;
@@ -79,7 +79,7 @@ async fn run(server: &Server, mut dice: Rng, tally: &mut Tally) {
 }
 
 /// The answers up to that to a ping; none if the member has been removed.
-async fn drain(member: &mut V2Client) -> Option<Vec<Result<Reply, Refusal>>> {
+async fn drain(member: &mut Client) -> Option<Vec<Result<Reply, Refusal>>> {
     member.send(&Request::Ping).await;
     let mut answers = Vec::new();
     loop {
@@ -91,12 +91,12 @@ async fn drain(member: &mut V2Client) -> Option<Vec<Result<Reply, Refusal>>> {
     }
 }
 
-async fn replace_the_removed(server: &Server, members: &mut [V2Client; 5]) {
+async fn replace_the_removed(server: &Server, members: &mut [Client; 5]) {
     let [host, others @ ..] = members;
     for member in others {
         if host.room().member(member.room().you).is_none() {
             host.order(RoomAction::OpenDoor).await.unwrap();
-            *member = V2Client::enter(server, host.link(), "A").await.unwrap();
+            *member = Client::enter(server, host.link(), "A").await.unwrap();
             host.catch_up().await;
         }
     }
@@ -124,9 +124,9 @@ fn check_room(room: &Room) {
 }
 
 /// The changes that a member was sent add up to what a new connection is sent whole.
-async fn check_mirror(server: &Server, member: &mut V2Client) {
+async fn check_mirror(server: &Server, member: &mut Client) {
     member.catch_up().await;
-    let mut again = V2Client::with_token(server, &member.token).await.unwrap();
+    let mut again = Client::with_token(server, &member.token).await.unwrap();
     let timeless = |room: &Room| Room {
         door: None,
         ..room.clone()
@@ -144,7 +144,7 @@ async fn check_mirror(server: &Server, member: &mut V2Client) {
     }
 }
 
-fn request(dice: &mut Rng, member: &V2Client) -> Request {
+fn request(dice: &mut Rng, member: &Client) -> Request {
     let room = member.room();
     let is_anyones = dice.u8(..4) == 0;
     let tables = room.tables.iter();

@@ -1,13 +1,12 @@
 //! A room's door, hub, tables and host.
 
 use futures_util::future::join_all;
-use lapilli_protocol::v2::{
-    Action, Cause, Found, MAX_MEMBERS, Place, Reaction, Refusal, Reply, Request, RoomAction, Stage,
-    Why,
+use lapilli_protocol::{
+    Action, Cause, Found, Key, MAX_MEMBERS, Place, Proposal, Reaction, Reason, Refusal, Reply,
+    Request, RoomAction, Stage, Why,
 };
-use lapilli_protocol::{Key, Proposal, Reason};
 
-use crate::harness::{Client, Db, V2Client, eventually, new_token, plan};
+use crate::harness::{Client, Db, eventually, new_token, plan};
 
 on_both_databases!(
     one_code_or_link_admits_everyone_and_namesakes_are_told_apart,
@@ -24,13 +23,13 @@ pub fn why<T>(answer: Result<T, Refusal>) -> Option<Why> {
     answer.err().expect("a refusal").why
 }
 
-fn names(guest: &V2Client) -> Vec<&str> {
+fn names(guest: &Client) -> Vec<&str> {
     let members = guest.room().members.iter();
     members.map(|member| member.name.as_str()).collect()
 }
 
 /// Proposed by the first, who has the first seat.
-pub async fn start(players: &mut [&mut V2Client], game: &str, rules: &[&str]) -> String {
+pub async fn start(players: &mut [&mut Client], game: &str, rules: &[&str]) -> String {
     let seats: Vec<_> = players.iter().map(|it| Some(it.room().you)).collect();
     let table = players[0].propose(game, rules, &seats).await;
     for player in &mut players[1..] {
@@ -42,22 +41,23 @@ pub async fn start(players: &mut [&mut V2Client], game: &str, rules: &[&str]) ->
 async fn one_code_or_link_admits_everyone_and_namesakes_are_told_apart(db: &Db) {
     let server = db.serve(&[]).await;
     let listed = ["Sam", " ", "sam", "Kavya\u{202e}", "Livia"];
-    let mut host = V2Client::open_room(&server, "Livia", false, &listed).await;
+    let mut host = Client::open_room(&server, "Livia", false, &listed).await;
     let (code, link) = (host.code(), host.link());
-    let mut visitor = V2Client::new(&server).await;
+    let mut visitor = Client::new(&server).await;
     let door = Found::Room {
         host: "Livia".into(),
         members: 1,
         expected: vec!["Sam".into(), "sam (2)".into(), "Kavya".into()],
+        tournament: false,
     };
     assert_eq!(visitor.look(code.clone(), &[]).await, Ok(door));
 
-    let mut sam = V2Client::enter(&server, code.clone(), "Sam").await.unwrap();
-    let other_sam = V2Client::enter(&server, sam.link(), "SAM").await.unwrap();
+    let mut sam = Client::enter(&server, code.clone(), "Sam").await.unwrap();
+    let other_sam = Client::enter(&server, sam.link(), "SAM").await.unwrap();
     assert_eq!(names(&other_sam), ["Livia", "Sam", "SAM (2)"]);
     assert_eq!(other_sam.room().expected, ["Kavya"]);
     for blank in ["", "\u{ad}", "\0", "\u{3164}", "\u{2800}"] {
-        let refusal = V2Client::enter(&server, link.clone(), blank).await.err();
+        let refusal = Client::enter(&server, link.clone(), blank).await.err();
         assert_eq!(refusal.unwrap().code, Reason::BadName);
     }
     let found = visitor
@@ -86,7 +86,7 @@ async fn one_code_or_link_admits_everyone_and_namesakes_are_told_apart(db: &Db) 
         Reason::WrongCode
     );
     assert_eq!(
-        why(V2Client::enter(&server, link.clone(), "Arun").await),
+        why(Client::enter(&server, link.clone(), "Arun").await),
         Some(Why::DoorClosed)
     );
     assert_eq!(
@@ -96,14 +96,6 @@ async fn one_code_or_link_admits_everyone_and_namesakes_are_told_apart(db: &Db) 
     assert_eq!(sam.room().door, None);
     host.order(RoomAction::OpenDoor).await.unwrap();
     assert_eq!(host.link(), link);
-
-    // A page of protocol 1 is turned away, and takes no place.
-    assert_eq!(
-        server.client().await.join(link.clone()).await,
-        Err(Reason::NotAllowed)
-    );
-    let mut old_page = Client::connect(server.address, &[]).await;
-    assert_eq!(old_page.hello(&sam.token).await, Err(Reason::WrongProtocol));
 
     host.order(RoomAction::EndRoom).await.unwrap();
     sam.until(|sam| sam.room().ended).await;
@@ -116,15 +108,15 @@ async fn one_code_or_link_admits_everyone_and_namesakes_are_told_apart(db: &Db) 
 
 async fn members_play_two_games_at_once_watch_and_keep_score(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut a, mut b, mut c, mut d] = V2Client::gather(&server, ["A", "B", "C", "D"]).await;
+    let [mut a, mut b, mut c, mut d] = Client::gather(&server, ["A", "B", "C", "D"]).await;
     let noughts = a.propose("tic-tac-toe", &[], &[Some(0), Some(1)]).await;
     let early = a.act(&noughts, Action::Move("c".into())).await;
     assert_eq!(early.unwrap_err().code, Reason::NotAllowed);
     b.act(&noughts, Action::Ready).await.unwrap();
     let wheel = start(&mut [&mut c, &mut d], "terni-lapilli", &["rim-lines"]).await;
     c.watch(&noughts).await;
-    V2Client::play_out(&mut [&mut c, &mut d], &wheel, "c n").await;
-    V2Client::play_out(&mut [&mut a, &mut b], &noughts, "c n e ne w").await;
+    Client::play_out(&mut [&mut c, &mut d], &wheel, "c n").await;
+    Client::play_out(&mut [&mut a, &mut b], &noughts, "c n e ne w").await;
 
     c.until_table(&noughts, |table| table.result.is_some())
         .await;
@@ -181,7 +173,7 @@ async fn members_play_two_games_at_once_watch_and_keep_score(db: &Db) {
 
     // The changes add up to what a new connection is sent whole.
     c.catch_up().await;
-    let mut again = V2Client::with_token(&server, &c.token).await.unwrap();
+    let mut again = Client::with_token(&server, &c.token).await.unwrap();
     again.until_table(&wheel, |_| true).await;
     assert_eq!(
         (&again.room().members, &again.room().tables),
@@ -192,7 +184,7 @@ async fn members_play_two_games_at_once_watch_and_keep_score(db: &Db) {
 
 async fn a_proposal_can_be_declined_and_its_seat_taken(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut a, mut b, mut c] = V2Client::gather(&server, ["A", "B", "C"]).await;
+    let [mut a, mut b, mut c] = Client::gather(&server, ["A", "B", "C"]).await;
     for (game, seats) in [
         ("achi", vec![Some(1), Some(1)]),
         ("achi", vec![Some(1), Some(9)]),
@@ -241,7 +233,7 @@ async fn a_proposal_can_be_declined_and_its_seat_taken(db: &Db) {
 
 async fn whoever_sleeps_comes_back_to_the_same_place_while_others_play_on(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut host, mut a, mut b] = V2Client::gather(&server, ["Host", "A", "B"]).await;
+    let [mut host, mut a, mut b] = Client::gather(&server, ["Host", "A", "B"]).await;
     let mut quick = plan("tic-tac-toe", 1..=2, 2);
     quick.format.games = 1;
     host.order(RoomAction::StartTournament(quick))
@@ -252,16 +244,16 @@ async fn whoever_sleeps_comes_back_to_the_same_place_while_others_play_on(db: &D
     for player in [&mut a, &mut b] {
         player.act(&table, Action::Ready).await.unwrap();
     }
-    V2Client::play_out(&mut [&mut a, &mut b], &table, "c n").await;
+    Client::play_out(&mut [&mut a, &mut b], &table, "c n").await;
     let sleeper = b.token.clone();
     drop(b);
     a.until(|a| a.mirror.here == Some(vec![1])).await;
 
-    let mut b = V2Client::with_token(&server, &sleeper).await.unwrap();
+    let mut b = Client::with_token(&server, &sleeper).await.unwrap();
     b.until_table(&table, |_| true).await;
     assert_eq!((b.room().you, b.table(&table).moves.len()), (2, 2));
-    V2Client::play_out(&mut [&mut a, &mut b], &table, "e ne w").await;
-    let mut host = V2Client::with_token(&server, &hosts_token).await.unwrap();
+    Client::play_out(&mut [&mut a, &mut b], &table, "e ne w").await;
+    let mut host = Client::with_token(&server, &hosts_token).await.unwrap();
     let tournament = &host.room().contest.as_ref().unwrap().tournament;
     assert_eq!(
         tournament.rounds().len(),
@@ -274,7 +266,7 @@ async fn whoever_sleeps_comes_back_to_the_same_place_while_others_play_on(db: &D
 
 async fn what_is_not_a_members_to_do_is_refused_with_a_reason(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut host, mut a, mut b] = V2Client::gather(&server, ["Host", "A", "B"]).await;
+    let [mut host, mut a, mut b] = Client::gather(&server, ["Host", "A", "B"]).await;
     let table = start(&mut [&mut host, &mut a], "tic-tac-toe", &[]).await;
     b.watch(&table).await;
     let before = b.room().clone();
@@ -327,7 +319,7 @@ async fn what_is_not_a_members_to_do_is_refused_with_a_reason(db: &Db) {
     assert!(a.act(&table, Action::Reissue(0)).await.is_err());
 
     // The host of another room can neither move at this table, nor watch it.
-    let mut stranger = V2Client::open_room(&server, "Stranger", true, &[]).await;
+    let mut stranger = Client::open_room(&server, "Stranger", true, &[]).await;
     let tables = vec![table.clone()];
     stranger.send(&Request::Watch { tables }).await;
     assert_eq!(
@@ -339,9 +331,9 @@ async fn what_is_not_a_members_to_do_is_refused_with_a_reason(db: &Db) {
 
 async fn a_removed_member_loses_their_game_and_cannot_return(db: &Db) {
     let (server, other) = (db.serve(&[]).await, db.serve(&[]).await);
-    let [mut host, mut a, mut b] = V2Client::gather(&server, ["Host", "A", "B"]).await;
+    let [mut host, mut a, mut b] = Client::gather(&server, ["Host", "A", "B"]).await;
     let table = start(&mut [&mut b, &mut a], "tic-tac-toe", &[]).await;
-    let mut elsewhere = V2Client::with_token(&other, &b.token).await.unwrap();
+    let mut elsewhere = Client::with_token(&other, &b.token).await.unwrap();
     elsewhere.until_table(&table, |_| true).await;
     let name = "a".into();
     host.order(RoomAction::Rename { member: 2, name })
@@ -356,7 +348,7 @@ async fn a_removed_member_loses_their_game_and_cannot_return(db: &Db) {
     let centre = elsewhere.request(&table, Action::Move("c".into()));
     assert_eq!(why(elsewhere.ask(&centre).await), Some(Why::Removed));
     assert_eq!(
-        why(V2Client::with_token(&server, &b.token).await),
+        why(Client::with_token(&server, &b.token).await),
         Some(Why::Removed)
     );
     a.catch_up().await;
@@ -364,7 +356,7 @@ async fn a_removed_member_loses_their_game_and_cannot_return(db: &Db) {
     assert_eq!((result.winners, result.by), (vec![1], Cause::Resignation));
     assert_eq!(names(&a), ["Host", "A"]);
 
-    let (mut visitor, link) = (V2Client::new(&server).await, host.link());
+    let (mut visitor, link) = (Client::new(&server).await, host.link());
     assert_eq!(
         why(visitor.look(link.clone(), &[&b.token]).await),
         Some(Why::Removed)
@@ -387,7 +379,7 @@ async fn a_removed_member_loses_their_game_and_cannot_return(db: &Db) {
 
 async fn a_move_link_works_once_and_takes_the_seats_along(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut host, mut a] = V2Client::gather(&server, ["Host", "A"]).await;
+    let [mut host, mut a] = Client::gather(&server, ["Host", "A"]).await;
     let table = start(&mut [&mut host, &mut a], "tic-tac-toe", &[]).await;
     host.order(RoomAction::CloseDoor).await.unwrap();
     let [replaced, secret] = [new_token(), new_token()];
@@ -396,7 +388,7 @@ async fn a_move_link_works_once_and_takes_the_seats_along(db: &Db) {
             .await
             .unwrap();
     }
-    let (link, mut visitor) = (Key::Secret(secret), V2Client::new(&server).await);
+    let (link, mut visitor) = (Key::Secret(secret), Client::new(&server).await);
     assert!(visitor.look(Key::Secret(replaced), &[]).await.is_err());
     let device = Found::Device {
         name: "Host".into(),
@@ -404,17 +396,17 @@ async fn a_move_link_works_once_and_takes_the_seats_along(db: &Db) {
     };
     assert_eq!(visitor.look(link.clone(), &[&a.token]).await, Ok(device));
 
-    let tries = join_all((0..5).map(|_| V2Client::enter(&server, link.clone(), ""))).await;
+    let tries = join_all((0..5).map(|_| Client::enter(&server, link.clone(), ""))).await;
     let mut moved: Vec<_> = tries.into_iter().flatten().collect();
     let [tablet] = &mut moved[..] else {
         panic!("{} got in", moved.len())
     };
     assert_eq!(why(host.answer().await.unwrap()), Some(Why::Moved));
     assert_eq!(
-        why(V2Client::with_token(&server, &host.token).await),
+        why(Client::with_token(&server, &host.token).await),
         Some(Why::Moved)
     );
-    V2Client::play_out(&mut [tablet, &mut a], &table, "c n").await;
+    Client::play_out(&mut [tablet, &mut a], &table, "c n").await;
     tablet.order(RoomAction::OpenDoor).await.unwrap();
     assert_eq!(names(tablet), ["Host", "A"]);
 }
@@ -426,22 +418,22 @@ async fn a_room_holds_128_and_outlives_its_idle_tables(db: &Db) {
         .map(|n| format!("{} {n}", "க".repeat(28)))
         .collect();
     let listed: Vec<_> = listed.iter().map(String::as_str).collect();
-    let mut host = V2Client::open_room(&server, "Host", true, &listed).await;
-    let mut a = V2Client::enter(&server, host.link(), "A").await.unwrap();
+    let mut host = Client::open_room(&server, "Host", true, &listed).await;
+    let mut a = Client::enter(&server, host.link(), "A").await.unwrap();
     for name in &listed[2..] {
-        V2Client::enter(&server, host.code(), name).await.unwrap();
+        Client::enter(&server, host.code(), name).await.unwrap();
     }
     assert_eq!(
-        why(V2Client::enter(&server, host.code(), "Late").await),
+        why(Client::enter(&server, host.code(), "Late").await),
         Some(Why::RoomFull)
     );
 
     let played = start(&mut [&mut host, &mut a], "tic-tac-toe", &[]).await;
     start(&mut [&mut host, &mut a], "achi", &[]).await;
-    server.client().await.host("achi", &[]).await;
+    server.player().await.host("achi", &[]).await;
     let age = "UPDATE tables SET changed_at = 0";
     db.run(age).await;
-    V2Client::play_out(&mut [&mut host, &mut a], &played, "c").await;
+    Client::play_out(&mut [&mut host, &mut a], &played, "c").await;
     for left in [3, 0] {
         // A server sweeps as it starts.
         let _later = db.serve(&[]).await;
@@ -462,8 +454,8 @@ async fn a_room_holds_128_and_outlives_its_idle_tables(db: &Db) {
 async fn notices_carry_a_room_and_its_reactions_between_servers() {
     let db = Db::postgres().await;
     let servers = [db.serve(&[]).await, db.serve(&[]).await];
-    let mut host = V2Client::open_room(&servers[0], "Host", true, &[]).await;
-    let mut far = V2Client::enter(&servers[1], host.code(), "Far")
+    let mut host = Client::open_room(&servers[0], "Host", true, &[]).await;
+    let mut far = Client::enter(&servers[1], host.code(), "Far")
         .await
         .unwrap();
     host.until(|host| host.mirror.here == Some(vec![0, 1]))

@@ -6,7 +6,7 @@ use futures_util::StreamExt;
 use lapilli_protocol::Key;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Client, Db, command};
+use crate::harness::{Db, Player, command};
 
 on_both_databases!(
     it_stops_cleanly_and_has_logged_no_secret,
@@ -20,7 +20,7 @@ fn without_value(line: &str) -> &str {
 
 async fn it_stops_cleanly_and_has_logged_no_secret(db: &Db) {
     let server = db.serve(&[]).await;
-    let (mut host, mut guest) = (server.client().await, server.client().await);
+    let (mut host, mut guest) = (server.player().await, server.player().await);
     host.host("tic-tac-toe", &[]).await;
     let (Key::Code(code), Key::Secret(secret)) = (host.code(), host.link()) else {
         unreachable!()
@@ -100,7 +100,7 @@ async fn it_stops_cleanly_and_has_logged_no_secret(db: &Db) {
     assert_eq!(
         db.serve(&[])
             .await
-            .client_with(&guest.token, &[])
+            .player_with(&guest.token, &[])
             .await
             .moves(),
         ["c"]
@@ -109,9 +109,9 @@ async fn it_stops_cleanly_and_has_logged_no_secret(db: &Db) {
 
 async fn servers_can_start_together_on_an_empty_database(db: &Db) {
     let servers = futures_util::future::join_all((0..3).map(|_| db.serve(&[]))).await;
-    Client::pair(
-        servers[0].client().await,
-        servers[0].client().await,
+    Player::pair(
+        servers[0].player().await,
+        servers[0].player().await,
         "achi",
         &[],
     )

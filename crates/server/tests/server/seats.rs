@@ -1,9 +1,9 @@
 //! Hosting, codes, links and tokens.
 
 use futures_util::future::join_all;
-use lapilli_protocol::{Action, Key, Reason, Reply, Request};
+use lapilli_protocol::{Action, Found, Key, Place, Reason, Reply, Request};
 
-use crate::harness::{Client, Db, eventually, new_token, seats};
+use crate::harness::{Db, Player, eventually, join, look, new_token, seats};
 use crate::play::pair;
 
 on_both_databases!(
@@ -19,7 +19,7 @@ on_both_databases!(
 
 async fn a_code_shows_the_hub_and_then_opens_the_seat(db: &Db) {
     let server = db.serve(&[]).await;
-    let (mut host, mut guest) = (server.client().await, server.client().await);
+    let (mut host, mut guest) = (server.player().await, server.player().await);
     host.host("terni-lapilli", &["rim-lines"]).await;
     assert_eq!(
         host.play("c").await,
@@ -37,7 +37,7 @@ async fn a_code_shows_the_hub_and_then_opens_the_seat(db: &Db) {
 
     let code = invitation.code.unwrap();
     let key = Key::Code(format!(" {}-{} ", &code[..3], &code[3..]));
-    let Ok(Reply::Hub(hub)) = guest.ask(&Request::Look { key: key.clone() }).await else {
+    let Ok(Reply::Found(Found::Table(hub))) = guest.ask(&look(key.clone())).await else {
         panic!("no hub")
     };
     assert_eq!(
@@ -52,13 +52,10 @@ async fn a_code_shows_the_hub_and_then_opens_the_seat(db: &Db) {
     let link = host.link();
     guest.join(key).await.unwrap();
     host.until_version(2).await;
-    assert_eq!(
-        guest.table().seats.each_ref().map(|seat| seat.yours),
-        [false, true]
-    );
+    assert_eq!(guest.seats().map(|seat| seat.yours), [false, true]);
     assert!(host.table().turn.is_some() && host.table().invitation.is_none());
     assert_eq!(
-        server.client().await.join(link).await,
+        server.player().await.join(link).await,
         Err(Reason::WrongLink)
     );
 }
@@ -66,12 +63,12 @@ async fn a_code_shows_the_hub_and_then_opens_the_seat(db: &Db) {
 async fn wrong_used_and_expired_codes_get_one_answer(db: &Db) {
     let server = db.serve(&[]).await;
     let [mut used, mut expired, mut late] = [
-        server.client().await,
-        server.client().await,
-        server.client().await,
+        server.player().await,
+        server.player().await,
+        server.player().await,
     ];
     used.host("achi", &[]).await;
-    server.client().await.join(used.code()).await.unwrap();
+    server.player().await.join(used.code()).await.unwrap();
     expired.host("achi", &[]).await;
     db.run(
         "UPDATE codes SET expires_at = expires_at - 15 * 60000; UPDATE links SET expires_at = 0",
@@ -79,14 +76,12 @@ async fn wrong_used_and_expired_codes_get_one_answer(db: &Db) {
     .await;
 
     let wrong = late
-        .ask(&Request::Join {
-            key: Key::Code("000000".into()),
-        })
+        .ask(&join(Key::Code("000000".into())))
         .await
         .unwrap_err();
     assert_eq!(wrong.code, Reason::WrongCode);
     for key in [used.code(), expired.code()] {
-        assert_eq!(late.ask(&Request::Join { key }).await, Err(wrong.clone()));
+        assert_eq!(late.ask(&join(key)).await, Err(wrong.clone()));
     }
     assert_eq!(late.join(expired.link()).await, Err(Reason::WrongLink));
     expired.act(Action::Renew).await.unwrap();
@@ -95,22 +90,22 @@ async fn wrong_used_and_expired_codes_get_one_answer(db: &Db) {
 
 async fn renewing_replaces_the_code_and_keeps_the_link(db: &Db) {
     let server = db.serve(&[]).await;
-    let (mut host, mut guest) = (server.client().await, server.client().await);
+    let (mut host, mut guest) = (server.player().await, server.player().await);
     host.host("achi", &[]).await;
     let (code, link) = (host.code(), host.link());
     assert_eq!(host.act_as("renew", 1, Action::Renew).await, Ok(2));
     let renewed = host.code();
     assert_eq!(host.act_as("renew", 1, Action::Renew).await, Ok(2));
-    assert!(guest.ask(&Request::Look { key: renewed }).await.is_ok());
+    assert!(guest.ask(&look(renewed)).await.is_ok());
     assert_eq!(guest.join(code).await, Err(Reason::WrongCode));
     guest.join(link).await.unwrap();
 }
 
 async fn twenty_clients_use_one_code_and_one_gets_the_seat(db: &Db) {
     let servers = [db.serve(&[]).await, db.serve(&[]).await];
-    let mut host = servers[0].client().await;
+    let mut host = servers[0].player().await;
     host.host("achi", &[]).await;
-    let mut guests = join_all((0..20).map(|n| servers[n % 2].client())).await;
+    let mut guests = join_all((0..20).map(|n| servers[n % 2].player())).await;
     let answers = join_all(guests.iter_mut().map(|guest| guest.join(host.code()))).await;
     assert_eq!(answers.iter().filter(|answer| answer.is_ok()).count(), 1);
     assert_eq!(
@@ -125,8 +120,8 @@ async fn twenty_clients_use_one_code_and_one_gets_the_seat(db: &Db) {
 
 async fn a_lost_reply_to_join_or_host_can_be_retried(db: &Db) {
     let servers = [db.serve(&[]).await, db.serve(&[]).await];
-    let (token, mut host) = (new_token(), servers[0].client().await);
-    let mut host_again = servers[1].client_with(&host.token, &[]).await;
+    let (token, mut host) = (new_token(), servers[0].player().await);
+    let mut host_again = servers[1].player_with(&host.token, &[]).await;
     host.host("achi", &[]).await;
     host_again.host("achi", &[]).await;
     assert_eq!(
@@ -143,16 +138,16 @@ async fn a_lost_reply_to_join_or_host_can_be_retried(db: &Db) {
     assert_eq!(refusal.code, Reason::NotAllowed);
 
     let (mut first, mut second) = (
-        servers[0].client_with(&token, &[]).await,
-        servers[1].client_with(&token, &[]).await,
+        servers[0].player_with(&token, &[]).await,
+        servers[1].player_with(&token, &[]).await,
     );
     let code = host.code();
-    first.send(&Request::Join { key: code.clone() }).await;
+    first.send(&join(code.clone())).await;
     host.until_version(2).await;
     drop(first);
     // Both on a socket that was open all along, and by saying hello on a new one.
     second.join(code).await.unwrap();
-    for retry in [second, servers[1].client_with(&token, &[]).await] {
+    for retry in [second, servers[1].player_with(&token, &[]).await] {
         assert_eq!(
             (
                 &retry.table().id,
@@ -167,9 +162,9 @@ async fn a_lost_reply_to_join_or_host_can_be_retried(db: &Db) {
 async fn reissuing_a_seat_revokes_its_token(db: &Db) {
     let (server, other) = (db.serve(&[]).await, db.serve(&[]).await);
     let mut players = pair(&server, "tic-tac-toe").await;
-    Client::play_out(&mut players, "c").await;
+    Player::play_out(&mut players, "c").await;
     let [mut host, mut guest] = players;
-    let mut elsewhere = other.client_with(&guest.token, &[]).await;
+    let mut elsewhere = other.player_with(&guest.token, &[]).await;
     assert_eq!(guest.act(Action::Reissue(0)).await, Err(Reason::NotAllowed));
     for seat in [0, 2, usize::MAX] {
         assert_eq!(
@@ -188,14 +183,14 @@ async fn reissuing_a_seat_revokes_its_token(db: &Db) {
         "the revoked player never sees the new code"
     );
     assert_eq!(
-        Client::connect(server.address, &[])
+        Player::connect(server.address, &[])
             .await
             .hello(&guest.token)
             .await,
         Err(Reason::Revoked)
     );
 
-    let mut newcomer = server.client().await;
+    let mut newcomer = server.player().await;
     newcomer.join(host.code()).await.unwrap();
     newcomer.play("s").await.unwrap();
     assert_eq!(newcomer.moves(), ["c", "s"]);
@@ -208,24 +203,31 @@ async fn reissuing_a_seat_revokes_its_token(db: &Db) {
 async fn the_list_tells_whose_turn_it_is(db: &Db) {
     let server = db.serve(&[]).await;
     let mut players = pair(&server, "tic-tac-toe").await;
-    Client::play_out(&mut players, "c").await;
+    Player::play_out(&mut players, "c").await;
     let tokens = vec![new_token(), players[1].token.clone(), "\0".into()];
-    let Ok(Reply::Tables { tables }) = server.client().await.ask(&Request::List { tokens }).await
+    let Ok(Reply::Places { places }) = server.player().await.ask(&Request::List { tokens }).await
     else {
         panic!("no list")
     };
-    let [None, Some(summary), None] = &tables[..] else {
-        panic!("{tables:?}")
+    let [
+        None,
+        Some(Place::Table {
+            game, turn, seats, ..
+        }),
+        None,
+    ] = &places[..]
+    else {
+        panic!("{places:?}")
     };
     assert_eq!(
-        (summary.game.as_str(), summary.turn, summary.seats[1].yours),
+        (game.as_str(), *turn, seats[1].yours),
         ("tic-tac-toe", Some(1), true)
     );
 }
 
 async fn bad_tables_are_refused_and_names_stay_text(db: &Db) {
     let server = db.serve(&[]).await;
-    let mut host = server.client().await;
+    let mut host = server.player().await;
     let request = |game: &str, rule: Option<&str>, name: &str, me| Request::Host {
         game: game.into(),
         rules: rule.map(String::from).into_iter().collect(),
@@ -245,7 +247,7 @@ async fn bad_tables_are_refused_and_names_stay_text(db: &Db) {
         (request("achi", None, "\u{3164}", true), Reason::BadName),
     ] {
         assert_eq!(
-            host.take_seat(&request).await.unwrap_err().code,
+            host.take_place(&request).await.unwrap_err().code,
             reason,
             "{request:?}"
         );
@@ -254,15 +256,15 @@ async fn bad_tables_are_refused_and_names_stay_text(db: &Db) {
 
     for (typed, kept) in [
         ("<b>'\"\\u0000 🐐", "<b>'\"\\u0000 🐐"),
-        (" \u{202e}a\n b\u{200f} ", "a b\u{200f}"),
+        (" \u{202e}a\n b\u{200f} ", "a b"),
         (&"🐯".repeat(32), &"🐯".repeat(32)),
     ] {
-        let mut host = server.client().await;
-        host.take_seat(&request("achi", None, typed, true))
+        let mut host = server.player().await;
+        host.take_place(&request("achi", None, typed, true))
             .await
             .unwrap();
         assert_eq!(
-            server.client_with(&host.token, &[]).await.table().seats[1].name,
+            server.player_with(&host.token, &[]).await.table().seats[1].name,
             kept
         );
     }

@@ -1,8 +1,8 @@
 //! What earlier releases stored, and what is cleared away.
 
-use lapilli_protocol::{Action, Key, Proposal, Reason, v2};
+use lapilli_protocol::{Action, Key, Proposal, Reason, Why};
 
-use crate::harness::{Client, Db, V2Client, command, eventually};
+use crate::harness::{Client, Db, Player, command, eventually, look};
 use crate::play::pair;
 use crate::rooms::{start, why};
 
@@ -17,12 +17,10 @@ on_both_databases!(
 async fn a_database_of_the_first_version_still_plays(db: &Db) {
     db.run(include_str!("version-1.sql")).await;
     let server = db.serve(&[]).await;
-    let mut livia = server.client_with(&"a".repeat(32), &[]).await;
+    let mut livia = server.player_with(&"a".repeat(32), &[]).await;
     assert_eq!(livia.moves(), ["c", "n"]);
     let seats = livia
-        .table()
-        .seats
-        .each_ref()
+        .seats()
         .map(|seat| (seat.name.as_str(), seat.side.as_str(), seat.score));
     assert_eq!(seats, [("Livia", "green", 2), ("Marcus", "red", 0)]);
     assert_eq!(
@@ -37,24 +35,15 @@ async fn a_database_of_the_first_version_still_plays(db: &Db) {
     );
     assert_eq!(livia.act(Action::Accept(Proposal::Draw)).await, Ok(12));
 
-    let mut guest = server.client().await;
-    assert!(
-        guest
-            .ask(&lapilli_protocol::Request::Look {
-                key: Key::Secret("d".repeat(32))
-            })
-            .await
-            .is_ok()
-    );
+    let mut guest = server.player().await;
+    assert!(guest.ask(&look(Key::Secret("d".repeat(32)))).await.is_ok());
     guest.join(Key::Code("123456".into())).await.unwrap();
     assert_eq!(guest.game().id().slug(), "aadu-puli");
 
-    // The same token serves in protocol 2, and there is room for rooms.
-    let marcus = V2Client::with_token(&server, &"b".repeat(32))
-        .await
-        .unwrap();
+    // The other seat is kept too, and there is room for rooms.
+    let marcus = Client::with_token(&server, &"b".repeat(32)).await.unwrap();
     assert_eq!(marcus.mirror.tables[0].moves, ["c", "n"]);
-    let [_, member] = V2Client::gather(&server, ["Host", "Member"]).await;
+    let [_, member] = Client::gather(&server, ["Host", "Member"]).await;
     assert_eq!(member.room().members.len(), 2);
 }
 
@@ -82,31 +71,31 @@ async fn a_damaged_table_harms_no_other(db: &Db) {
         pair(&server, "tic-tac-toe").await,
         pair(&server, "achi").await,
     ];
-    Client::play_out(&mut damaged, "c").await;
+    Player::play_out(&mut damaged, "c").await;
     db.run("UPDATE tables SET state = replace(state, 'Moves: c', 'Moves: c c')")
         .await;
     assert_eq!(damaged[1].play("n").await, Err(Reason::TableGone));
     assert_eq!(
-        Client::connect(server.address, &[])
+        Player::connect(server.address, &[])
             .await
             .hello(&damaged[0].token)
             .await,
         Err(Reason::TableGone)
     );
-    Client::play_out(&mut sound, "c n").await;
+    Player::play_out(&mut sound, "c n").await;
 }
 
 async fn a_room_plays_on_without_its_damaged_table(db: &Db) {
     let server = db.serve(&[]).await;
-    let [mut a, mut b] = V2Client::gather(&server, ["A", "B"]).await;
+    let [mut a, mut b] = Client::gather(&server, ["A", "B"]).await;
     let damaged = start(&mut [&mut a, &mut b], "tic-tac-toe", &[]).await;
-    V2Client::play_out(&mut [&mut a, &mut b], &damaged, "c").await;
+    Client::play_out(&mut [&mut a, &mut b], &damaged, "c").await;
     db.run("UPDATE tables SET state = replace(state, 'Moves: c', 'Moves: c c')")
         .await;
-    let refusal = a.act(&damaged, v2::Action::Resign).await;
-    assert_eq!(why(refusal), Some(v2::Why::NoSuchTable));
+    let refusal = a.act(&damaged, Action::Resign).await;
+    assert_eq!(why(refusal), Some(Why::NoSuchTable));
     let sound = start(&mut [&mut a, &mut b], "achi", &[]).await;
-    V2Client::play_out(&mut [&mut a, &mut b], &sound, "c n").await;
+    Client::play_out(&mut [&mut a, &mut b], &sound, "c n").await;
     assert_eq!(b.room().listing(&damaged), None);
 }
 
@@ -116,7 +105,7 @@ async fn tables_are_kept_for_thirty_idle_days(db: &Db) {
     db.run("UPDATE tables SET changed_at = changed_at - 2 * 86400000")
         .await;
     let mut kept = pair(&server, "tic-tac-toe").await;
-    Client::play_out(&mut kept, "c").await;
+    Player::play_out(&mut kept, "c").await;
     db.run("UPDATE tables SET changed_at = changed_at - CAST(29 AS BIGINT) * 86400000")
         .await;
 
@@ -128,9 +117,9 @@ async fn tables_are_kept_for_thirty_idle_days(db: &Db) {
     .await;
     assert_eq!(db.number("SELECT count(*) FROM tokens").await, 2);
     assert_eq!(old.play("c").await, Err(Reason::TableGone));
-    assert_eq!(later.client_with(&old.token, &[]).await.seen, None);
+    assert_eq!(later.player_with(&old.token, &[]).await.mirror.tables, []);
     assert_eq!(
-        later.client_with(&kept[1].token, &[]).await.play("n").await,
+        later.player_with(&kept[1].token, &[]).await.play("n").await,
         Ok(4)
     );
 }

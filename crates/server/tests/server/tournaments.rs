@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use lapilli_protocol::Proposal;
-use lapilli_protocol::v2::{Action, Cause, Listing, RoomAction, Stage, TimeControl, Why};
+use lapilli_protocol::{Action, Cause, Listing, Proposal, RoomAction, Stage, TimeControl, Why};
 use lapilli_tournament::{Tournament, Verdict};
 use tokio::sync::Notify;
 
-use crate::harness::{Db, Pupil, V2Client, plan};
+use crate::harness::{Client, Db, Pupil, plan};
 use crate::rooms::why;
 
 on_both_databases!(
@@ -19,11 +18,11 @@ on_both_databases!(
     two_servers_that_end_a_round_at_once_pair_one_more,
 );
 
-fn tournament(guest: &V2Client) -> &Tournament {
+fn tournament(guest: &Client) -> &Tournament {
     &guest.room().contest.as_ref().unwrap().tournament
 }
 
-fn open_tables(guest: &V2Client) -> Vec<Listing> {
+fn open_tables(guest: &Client) -> Vec<Listing> {
     let tables = guest.room().tables.iter();
     tables
         .filter(|it| it.stage != Stage::Over)
@@ -32,7 +31,7 @@ fn open_tables(guest: &V2Client) -> Vec<Listing> {
 }
 
 /// Both press Join. `members` are in the order of their ids; the table's are given by seat.
-async fn join<'a>(members: &'a mut [V2Client], table: &Listing) -> [&'a mut V2Client; 2] {
+async fn join<'a>(members: &'a mut [Client], table: &Listing) -> [&'a mut Client; 2] {
     let seats = [0, 1].map(|seat| table.seats[seat].member.unwrap() as usize);
     let mut players = members.get_disjoint_mut(seats).unwrap();
     for player in &mut players {
@@ -43,8 +42,7 @@ async fn join<'a>(members: &'a mut [V2Client], table: &Listing) -> [&'a mut V2Cl
 
 async fn a_class_has_a_bye_a_latecomer_a_withdrawal_and_a_correction(db: &Db) {
     let server = db.serve(&[]).await;
-    let mut class =
-        Vec::from(V2Client::gather(&server, ["Teacher", "A", "B", "C", "D", "E"]).await);
+    let mut class = Vec::from(Client::gather(&server, ["Teacher", "A", "B", "C", "D", "E"]).await);
     let alone = RoomAction::StartTournament(plan("achi", [1], 2));
     assert_eq!(why(class[0].order(alone).await), Some(Why::TooFewPlayers));
     let mut by_hand = plan("tic-tac-toe", 1..=5, 2);
@@ -60,14 +58,14 @@ async fn a_class_has_a_bye_a_latecomer_a_withdrawal_and_a_correction(db: &Db) {
 
     // The same person wins with either side.
     let (mut players, id) = (join(&mut class, &tables[0]).await, &tables[0].id);
-    V2Client::play_out(&mut players, id, "c n").await;
+    Client::play_out(&mut players, id, "c n").await;
     assert!(
         players[0]
             .act(id, Action::Offer(Proposal::TakeBack))
             .await
             .is_err()
     );
-    V2Client::play_out(&mut players, id, "e ne w").await;
+    Client::play_out(&mut players, id, "e ne w").await;
     assert!(
         players[1]
             .act(id, Action::Offer(Proposal::Rematch))
@@ -82,11 +80,11 @@ async fn a_class_has_a_bye_a_latecomer_a_withdrawal_and_a_correction(db: &Db) {
     players[1].act(id, Action::Resign).await.unwrap();
     let sent = players[1].frames.concat();
     assert!(
-        sent.contains("reports") && !sent.contains("contest"),
+        sent.contains("contest_change") && !sent.contains("rounds\":["),
         "a result is sent without the other pairings: {sent}"
     );
 
-    let late = V2Client::enter(&server, class[0].code(), "Late")
+    let late = Client::enter(&server, class[0].code(), "Late")
         .await
         .unwrap();
     class.push(late);
@@ -149,7 +147,7 @@ async fn a_class_has_a_bye_a_latecomer_a_withdrawal_and_a_correction(db: &Db) {
 
 async fn every_game_ends_even_in_rota(db: &Db) {
     let server = db.serve(&[]).await;
-    let mut members = V2Client::gather(&server, ["A", "B"]).await;
+    let mut members = Client::gather(&server, ["A", "B"]).await;
     let round_and_round = "n ne e se s sw n-nw sw-w nw-n w-sw n-nw sw-w nw-n w-sw";
     for (move_limit, moves, cause) in [
         (None, round_and_round, Cause::Repetition),
@@ -163,7 +161,7 @@ async fn every_game_ends_even_in_rota(db: &Db) {
             .unwrap();
         let table = open_tables(&members[0]).remove(0);
         let mut players = join(&mut members, &table).await;
-        V2Client::play_out(&mut players, &table.id, moves).await;
+        Client::play_out(&mut players, &table.id, moves).await;
         assert!(
             players[0]
                 .act(&table.id, Action::Move("c".into()))
@@ -184,7 +182,7 @@ async fn every_game_ends_even_in_rota(db: &Db) {
 async fn clocks_and_pauses_run_out_but_not_during_an_outage(db: &Db) {
     let an_hour_passes = "UPDATE uptime SET milliseconds = milliseconds + 3600000";
     let server = db.serve(&[]).await;
-    let mut members = V2Client::gather(&server, ["A", "B"]).await;
+    let mut members = Client::gather(&server, ["A", "B"]).await;
     let mut timed = plan("tic-tac-toe", 0..2, 2);
     (timed.format.games, timed.pause_seconds) = (1, Some(600));
     timed.clock = Some(TimeControl {
@@ -196,7 +194,7 @@ async fn clocks_and_pauses_run_out_but_not_during_an_outage(db: &Db) {
         .await
         .unwrap();
     let table = open_tables(&members[0]).remove(0);
-    V2Client::play_out(&mut join(&mut members, &table).await, &table.id, "c").await;
+    Client::play_out(&mut join(&mut members, &table).await, &table.id, "c").await;
 
     server.kill().await;
     db.run("UPDATE uptime SET seen_at = seen_at - 3600000")
@@ -226,7 +224,7 @@ async fn clocks_and_pauses_run_out_but_not_during_an_outage(db: &Db) {
 
 async fn kills_lose_no_result_pair_no_round_twice_and_deal_no_hand_again(db: &Db) {
     let mut server = db.serve(&[]).await;
-    let mut members = V2Client::gather(&server, ["A", "B", "C", "D", "E"]).await;
+    let mut members = Client::gather(&server, ["A", "B", "C", "D", "E"]).await;
     let mut cards = plan("cassino", 0..5, 2);
     cards.rules = vec!["one-hand".into()];
     members[0]
@@ -278,7 +276,7 @@ async fn kills_lose_no_result_pair_no_round_twice_and_deal_no_hand_again(db: &Db
 
 async fn two_servers_that_end_a_round_at_once_pair_one_more(db: &Db) {
     let servers = [db.serve(&[]).await, db.serve(&[]).await];
-    let mut members = V2Client::gather(&servers[0], ["A", "B", "C", "D"]).await;
+    let mut members = Client::gather(&servers[0], ["A", "B", "C", "D"]).await;
     let mut single = plan("achi", 0..4, 8);
     single.format.games = 1;
     members[0]
@@ -289,7 +287,7 @@ async fn two_servers_that_end_a_round_at_once_pair_one_more(db: &Db) {
         let mut resigners = Vec::new();
         for (table, server) in open_tables(&members[0]).iter().zip(&servers) {
             let token = &join(&mut members, table).await[0].token;
-            let mut resigner = V2Client::with_token(server, token).await.unwrap();
+            let mut resigner = Client::with_token(server, token).await.unwrap();
             resigner
                 .until_table(&table.id, |table| table.turn.is_some())
                 .await;

@@ -28,6 +28,20 @@ impl TryFrom<Unchecked> for Tournament {
             rounds,
             stopped,
         } = read;
+        let tournament = Tournament {
+            format,
+            seed,
+            players,
+            rounds,
+            stopped,
+        };
+        tournament.checked()
+    }
+}
+
+impl Tournament {
+    pub(super) fn checked(self) -> Result<Tournament, Error> {
+        let (format, players, rounds) = (self.format, &self.players, &self.rounds);
         format.check()?;
         let most_rounds = match format.system {
             System::Everyone => MOST_PLAYERS * MOST_PLAYERS / 2,
@@ -43,14 +57,7 @@ impl TryFrom<Unchecked> for Tournament {
             && rounds
                 .iter()
                 .all(|round| is_sound(round, players.len(), format.games));
-        let tournament = Tournament {
-            format,
-            seed,
-            players,
-            rounds,
-            stopped,
-        };
-        sound.then_some(tournament).ok_or(Error::Damaged)
+        sound.then_some(self).ok_or(Error::Damaged)
     }
 }
 

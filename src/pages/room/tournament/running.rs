@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use lapilli_protocol::v2::{Contest, Member, MemberId, RoomAction, Stage};
+use lapilli_protocol::{Contest, Member, MemberId, RoomAction, Stage};
 use lapilli_tournament::{Tournament, Verdict};
 use yew::prelude::*;
 

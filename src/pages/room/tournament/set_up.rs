@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use lapilli_protocol::v2::{Member, MemberId, RoomAction, TimeControl, TournamentPlan};
+use lapilli_protocol::{Member, MemberId, RoomAction, TimeControl, TournamentPlan};
 use yew::prelude::*;
 
 use crate::{

@@ -7,17 +7,11 @@ use tokio::net::TcpStream;
 use tokio::process::{Child, Command};
 use tokio::task::JoinHandle;
 
-use super::{Client, new_token, within_patience};
-
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_lapilli-server");
+use super::patience::within_patience;
 
 /// The server's program, with none of the settings of whoever runs the tests.
 pub fn command() -> Command {
-    command_for(PROGRAM)
-}
-
-fn command_for(program: &str) -> Command {
-    let mut command = Command::new(program);
+    let mut command = Command::new(env!("CARGO_BIN_EXE_lapilli-server"));
     command
         .env_clear()
         .env("LAPILLI_LISTEN", "127.0.0.1:0")
@@ -41,12 +35,8 @@ pub struct Response {
 
 impl Server {
     pub async fn start(database: &str, args: &[&str]) -> Self {
-        Self::start_program(PROGRAM, database, args).await
-    }
-
-    pub async fn start_program(program: &str, database: &str, args: &[&str]) -> Self {
         // Tests play faster than people do. An argument overrides this.
-        let mut child = command_for(program)
+        let mut child = command()
             .env("LAPILLI_MESSAGES_PER_SECOND", "100000")
             .env("LAPILLI_DATABASE", database)
             .args(args)
@@ -89,17 +79,6 @@ impl Server {
             .await
             .unwrap();
         (status, self.log.await.unwrap())
-    }
-
-    /// A client that has said hello with a new token.
-    pub async fn client(&self) -> Client {
-        self.client_with(&new_token(), &[]).await
-    }
-
-    pub async fn client_with(&self, token: &str, headers: &[(&'static str, &str)]) -> Client {
-        let mut client = Client::connect(self.address, headers).await;
-        client.hello(token).await.unwrap();
-        client
     }
 
     pub async fn get(&self, path: &str, headers: &str) -> Response {

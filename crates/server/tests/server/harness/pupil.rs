@@ -2,12 +2,12 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use lapilli_cassino::Cards;
-use lapilli_protocol::v2::{
+use lapilli_protocol::{
     Action, MemberId, Reply, Request, Room, Sight, Stage, Table, TournamentPlan,
 };
 use lapilli_tournament::{Format, PlayerId, System, Verdict};
 
-use super::v2_client::{V2Client, has_turn};
+use super::client::{Client, has_turn};
 
 /// Swiss, two games a pairing, with no pause and no clock.
 pub fn plan(
@@ -49,7 +49,7 @@ type GameId = (String, u32);
 
 /// Plays a tournament at random, and panics at any refusal or if the server goes back on its word.
 pub struct Pupil {
-    pub guest: V2Client,
+    pub guest: Client,
     /// Before each action.
     pub thinks: Duration,
     pub moves_made: usize,
@@ -66,7 +66,7 @@ pub struct Pupil {
 }
 
 impl Pupil {
-    pub fn new(guest: V2Client, seed: u64) -> Self {
+    pub fn new(guest: Client, seed: u64) -> Self {
         Self {
             guest,
             thinks: Duration::ZERO,

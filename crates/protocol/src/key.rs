@@ -1,3 +1,20 @@
+use serde::{Deserialize, Serialize};
+
+/// What opens an empty seat, a room's door or someone's place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    /// Six digits.
+    Code(String),
+    /// The secret of a link.
+    Secret(String),
+}
+
+/// Whether `text` has the form of a token or a link's secret: 128 bits in lower-case hex.
+pub fn is_secret(text: &str) -> bool {
+    text.len() == 32 && text.bytes().all(|b| matches!(b, b'0'..=b'9' | b'a'..=b'f'))
+}
+
 /// The zeros of the digits that a keyboard may produce: ASCII, Arabic, Persian, Devanagari, Tamil, full-width.
 const ZEROS: [char; 6] = ['0', '\u{660}', '\u{6f0}', '\u{966}', '\u{be6}', '\u{ff10}'];
 

@@ -1,10 +1,7 @@
-use lapilli_tournament::{Report, Tournament};
+use lapilli_tournament::{Pairing, Report};
 use serde::{Deserialize, Serialize};
 
-use super::{TournamentPlan, Verdict};
-
-/// Names a member within one room, and is never used again there.
-pub type MemberId = u32;
+use crate::{Contest, ContestChange, Member, MemberId, NoGame, Verdict};
 
 /// A room as one member sees it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +23,9 @@ pub struct Room {
     pub next_round_seconds: Option<u64>,
     /// An ended room can still be read, but has no door and no tables.
     pub ended: bool,
+    /// The room is deleted once it has not changed for so many days.
+    #[serde(default)]
+    pub kept_days: u32,
 }
 
 impl Room {
@@ -36,19 +36,21 @@ impl Room {
     pub fn listing(&self, table: &str) -> Option<&Listing> {
         self.tables.iter().find(|listing| listing.id == table)
     }
-}
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Member {
-    pub id: MemberId,
-    /// No two are alike: a second Maya is `Maya (2)`.
-    pub name: String,
-    /// False for a host who only runs the room.
-    pub plays: bool,
-    /// 2 for each win and 1 for each draw, outside tournaments.
-    pub score: u32,
-    /// The games that made the score.
-    pub games: u32,
+    /// The pairing that a tournament's table is for, which alone says how it went.
+    pub fn pairing(&self, listing: &Listing) -> Option<&Pairing> {
+        self.contest.as_ref()?.pairing(listing.pairing?)
+    }
+
+    /// The tournament's table at which the member has yet to finish.
+    pub fn call(&self, member: MemberId) -> Option<&Listing> {
+        self.tables.iter().find(|listing| listing.calls(member))
+    }
+
+    /// Why the member has no pairing in this round of a tournament that is on.
+    pub fn no_game(&self, member: MemberId) -> Option<NoGame> {
+        self.contest.as_ref()?.no_game(member)
+    }
 }
 
 /// The ways into a room.
@@ -73,6 +75,7 @@ pub struct Listing {
     pub rules: Vec<String>,
     pub seats: Vec<ListedSeat>,
     pub stage: Stage,
+    /// At a tournament's table, the pairing's: none until that has one, or if it was not played.
     pub result: Option<Verdict>,
     /// Its round and its place in that round, from 0, if it is a tournament's.
     pub pairing: Option<(usize, usize)>,
@@ -84,6 +87,11 @@ impl Listing {
         let is_theirs = |seat: &ListedSeat| seat.member == Some(member) && !seat.left;
         self.seats.iter().any(is_theirs)
     }
+
+    /// Whether it is the member's unfinished table in a tournament.
+    pub fn calls(&self, member: MemberId) -> bool {
+        self.pairing.is_some() && self.stage != Stage::Over && self.seats_member(member)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,6 +101,9 @@ pub struct ListedSeat {
     /// Whether they have pressed Join.
     pub joined: bool,
     pub left: bool,
+    /// Whether the computer is standing in.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub computer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,14 +114,6 @@ pub enum Stage {
     /// Also between hands, and between the games of a pairing.
     Playing,
     Over,
-}
-
-/// A room's tournament.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Contest {
-    /// Its `players` gains each latecomer: they are the members behind the tournament's players, in order.
-    pub plan: TournamentPlan,
-    pub tournament: Tournament,
 }
 
 /// What differs between two versions of a room.
@@ -136,6 +139,9 @@ pub struct RoomChange {
     /// Otherwise, the pairings that have changed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub reports: Vec<Report>,
+    /// In place of both, within one tournament, for a client whose `hello` asked for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contest_change: Option<ContestChange>,
     pub next_round_seconds: Option<u64>,
     pub door: Option<Door>,
     pub ended: bool,

@@ -1,4 +1,4 @@
-use super::{Reply, Room, RoomChange, Table, TableChange};
+use crate::{MemberId, Reply, Room, RoomChange, Table, TableChange};
 
 /// A client's copy of what it has been sent.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -9,6 +9,8 @@ pub struct Mirror {
     pub tables: Vec<Table>,
     /// The members who have a socket open; outside a room, the seats. None until it is known.
     pub here: Option<Vec<u32>>,
+    /// The members who have had none for a minute.
+    pub away: Vec<MemberId>,
 }
 
 /// A change came for something that the mirror lacks. A new connection is sent everything whole.
@@ -30,7 +32,9 @@ impl Mirror {
                 let table = self.tables.iter_mut().find(|table| table.id == change.id);
                 change_table(table.ok_or(OutOfStep)?, change)?;
             }
-            Reply::Presence { here } => self.here = Some(here.clone()),
+            Reply::Presence { here, away } => {
+                (self.here, self.away) = (Some(here.clone()), away.clone())
+            }
             _ => {}
         }
         if let (Reply::Room(_) | Reply::RoomChange(_), Some(room)) = (reply, &self.room) {
@@ -53,6 +57,12 @@ fn change_room(room: &mut Room, change: &RoomChange) -> Result<(), OutOfStep> {
     for report in &change.reports {
         let tournament = &mut room.contest.as_mut().ok_or(OutOfStep)?.tournament;
         tournament.take_report(report).map_err(|_| OutOfStep)?;
+    }
+    if let Some(change) = &change.contest_change {
+        let contest = room.contest.as_mut().ok_or(OutOfStep)?;
+        let taken = contest.tournament.take_changes(&change.tournament);
+        taken.map_err(|_| OutOfStep)?;
+        contest.plan.players.extend(&change.entered);
     }
     room.version = change.version;
     room.members

@@ -1,9 +1,8 @@
 use lapilli_cassino::{Public, View};
-use lapilli_rules::{Ending, Game, GameId, Record, Rules};
+use lapilli_rules::{Ending, Game, GameId, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::MemberId;
-use crate::{Invitation, Proposal};
+use crate::MemberId;
 
 /// A table as one token sees it, whether from a seat or watching.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +36,7 @@ pub struct Table {
 }
 
 impl Table {
-    /// A board game, replayed. An ending that its rules lack, such as a loss on time, is in `result` alone.
+    /// A board game, replayed. An ending that its rules lack, such as a tournament's draw in Rota, is in `result` alone.
     pub fn board_game(&self) -> Option<Game> {
         let id: GameId = self.game.parse().ok()?;
         let with = |rules: Rules, name: &String| rules.with(name.parse().ok()?).ok();
@@ -46,15 +45,17 @@ impl Table {
         for name in &self.moves {
             game.play(game.board().parse_move(name).ok()?).ok()?;
         }
+        let loser = |result: &Verdict| {
+            let winner = self.seats.get(*result.winners.first()?)?;
+            Some(!id.parse_side(&winner.side).ok()?)
+        };
         let ending = self.result.as_ref().and_then(|result| match result.by {
-            Cause::Resignation => {
-                let winner = self.seats.get(*result.winners.first()?)?;
-                Some(Ending::Resigned(!id.parse_side(&winner.side).ok()?))
-            }
+            Cause::Resignation => loser(result).map(Ending::Resigned),
+            Cause::Time => loser(result).map(Ending::OutOfTime),
             Cause::Agreement => Some(Ending::Agreement),
             Cause::Repetition => Some(Ending::Repetition),
             Cause::MoveLimit => Some(Ending::MoveLimit),
-            Cause::Play | Cause::Time => None,
+            Cause::Play => None,
         });
         if let Some(ending) = ending {
             let _ = game.end(ending);
@@ -62,22 +63,10 @@ impl Table {
         Some(game)
     }
 
-    /// A board game's table in the form of protocol 1.
-    pub fn for_two(&self) -> Option<crate::Table> {
-        let [first, second] = self.seats.as_slice() else {
-            return None;
-        };
-        Some(crate::Table {
-            id: self.id.clone(),
-            version: self.version,
-            round: self.round,
-            record: Record::from(self.board_game()?).to_string(),
-            seats: [first.clone().into(), second.clone().into()],
-            host: self.host.unwrap_or(0),
-            turn: self.turn,
-            offer: self.offer.as_ref().map(Into::into),
-            invitation: self.invitation.clone(),
-        })
+    /// The seat whose clock is running, whether or not its player is connected.
+    pub fn running_clock(&self) -> Option<usize> {
+        let held = &self.clock.as_ref()?.held;
+        self.turn.filter(|seat| !held.contains(seat))
     }
 }
 
@@ -100,18 +89,30 @@ pub struct Seat {
     /// Whether its player has got up, so that there can be no rematch.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub left: bool,
+    /// Whether the computer is standing in for its player.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub computer: bool,
 }
 
-impl From<Seat> for crate::Seat {
-    fn from(seat: Seat) -> Self {
-        Self {
-            name: seat.name,
-            side: seat.side,
-            joined: seat.joined,
-            yours: seat.yours,
-            score: seat.score,
-        }
-    }
+/// The ways into an empty seat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub seat: usize,
+    /// None once it has expired, or while too many codes are waiting.
+    pub code: Option<String>,
+    pub code_seconds: u64,
+    /// None once it has expired.
+    pub secret: Option<String>,
+    pub secret_seconds: u64,
+}
+
+/// What takes every player's consent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Draw,
+    TakeBack,
+    Rematch,
 }
 
 /// A proposal that waits for the other players.
@@ -124,21 +125,15 @@ pub struct Offer {
     pub agreed: Vec<usize>,
 }
 
-impl From<&Offer> for crate::Offer {
-    fn from(offer: &Offer) -> Self {
-        Self {
-            proposal: offer.proposal,
-            by: offer.by,
-        }
-    }
-}
-
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     /// The seats that won; none in a draw.
     pub winners: Vec<usize>,
     pub by: Cause,
+    /// The seat that resigned or ran out of time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loser: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,21 +149,14 @@ pub enum Cause {
     Time,
 }
 
-/// Each player's time for one game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TimeControl {
-    pub seconds: u32,
-    /// Added after each of their moves.
-    #[serde(default)]
-    pub increment: u32,
-}
-
-/// The time left as the message was sent. That of the seat in `turn` is running, but only the
-/// server says when it has run out.
+/// The time left as the message was sent. Only the server says when it has run out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clock {
     /// By seat.
     pub milliseconds: Vec<u64>,
+    /// The seats whose players have yet to see the board, and are charged nothing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub held: Vec<usize>,
 }
 
 /// What the receiver may see of a game of Cassino.
