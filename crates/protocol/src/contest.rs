@@ -51,7 +51,7 @@ impl Contest {
         let why = match self.player_of(member) {
             None => NoGame::NotEntered,
             Some(player) if tournament.players().get(player)?.withdrawn => NoGame::Withdrawn,
-            Some(player) if round.pairing_of(player).is_some() => return None,
+            Some(player) if round.pairing_with(player).is_some() => return None,
             Some(player) if round.byes.contains(&player) => NoGame::Bye,
             Some(_) => NoGame::Late,
         };

@@ -14,6 +14,8 @@ pub enum Error {
     /// The pairing has its result, or is not waiting for that game.
     GameNotDue,
     ResultsMissing,
+    /// The round has a game or a result that pairing it again would destroy.
+    Begun,
     Over,
     Damaged,
 }
@@ -32,6 +34,7 @@ impl fmt::Display for Error {
             Error::NoSuchPairing => f.write_str("the tournament has no such pairing"),
             Error::GameNotDue => f.write_str("the pairing is not waiting for that game"),
             Error::ResultsMissing => f.write_str("a pairing still has no result"),
+            Error::Begun => f.write_str("the round already has a result"),
             Error::Over => f.write_str("the tournament has no more rounds"),
             Error::Damaged => f.write_str("the tournament's rounds do not fit its players"),
         }

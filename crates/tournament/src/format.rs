@@ -1,10 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Error;
-
-pub const MOST_PLAYERS: usize = 128;
-/// Of a Swiss tournament.
-pub const MOST_ROUNDS: usize = 20;
+use crate::{Error, MOST_PLAYERS, MOST_ROUNDS, round::WIN};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +10,16 @@ pub enum System {
     Swiss {
         rounds: usize,
     },
+}
+
+impl System {
+    /// Where everyone plays everyone, a rest takes the place of no game, and so scores nothing.
+    pub fn bye_points(self) -> usize {
+        match self {
+            System::Everyone => 0,
+            System::Swiss { .. } => WIN,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::round::WIN;
-use crate::{Pairing, PlayerId, Round};
+use crate::{Pairing, PlayerId, Round, System};
 
 /// Each list is by player.
 pub(crate) struct History {
@@ -16,7 +15,7 @@ pub(crate) struct History {
 }
 
 impl History {
-    pub fn of(players: usize, rounds: &[Round]) -> History {
+    pub fn of(system: System, players: usize, rounds: &[Round]) -> History {
         let mut history = History {
             points: vec![0; players],
             byes: vec![0; players],
@@ -27,7 +26,7 @@ impl History {
         for round in rounds {
             for &player in &round.byes {
                 history.byes[player] += 1;
-                history.points[player] += WIN;
+                history.points[player] += system.bye_points();
             }
             for pairing in &round.pairings {
                 let points = pairing.result.map_or([0, 0], |result| result.points());
@@ -59,6 +58,7 @@ impl History {
             },
             games: Vec::new(),
             result: None,
+            forfeit: false,
         };
         Round {
             pairings: pairs.iter().map(pairing).collect(),

@@ -3,12 +3,16 @@
 //!
 //! Its items are public only so that those two can reach them, and may change in any release.
 
+mod class_list;
+mod early_leavers;
 mod error;
 mod everyone;
 mod format;
 mod history;
-mod pasted;
+mod limits;
+mod player;
 mod round;
+mod soundness;
 mod spreadsheet;
 mod standings;
 mod swiss;
@@ -16,11 +20,13 @@ mod tournament;
 
 #[doc(hidden)]
 pub use {
+    class_list::{ClassList, Column},
     error::Error,
-    format::{Format, MOST_PLAYERS, MOST_ROUNDS, System, rounds_to_find_a_winner},
-    pasted::read_names,
-    round::{Pairing, PlayerId, Round, Verdict},
+    format::{Format, System, rounds_to_find_a_winner},
+    limits::{MOST_PLAYERS, MOST_ROUNDS},
+    player::{Player, PlayerId},
+    round::{Pairing, Round, Verdict},
     spreadsheet::{Headings, standings_csv},
     standings::Standing,
-    tournament::{Changes, Player, Report, Tournament},
+    tournament::{Tournament, changes::Changes, reports::Report},
 };

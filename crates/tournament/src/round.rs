@@ -2,8 +2,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
-/// A place in [`Tournament::players`](crate::Tournament::players). It never changes.
-pub type PlayerId = usize;
+use crate::PlayerId;
 
 pub(crate) const WIN: usize = 2;
 
@@ -15,7 +14,7 @@ pub enum Verdict {
     First,
     Second,
     Draw,
-    /// Neither came, and neither scores.
+    /// Neither scores, and neither has lost or had an opponent.
     Unplayed,
 }
 
@@ -48,6 +47,9 @@ pub struct Pairing {
     /// This alone scores. It follows from the games unless the host has set it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Verdict>,
+    /// The loser withdrew before it had a result.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit: bool,
 }
 
 impl Pairing {
@@ -58,6 +60,18 @@ impl Pairing {
     /// The players of a game, counted from 0, with the opening side first.
     pub fn sides(&self, game: usize) -> [PlayerId; 2] {
         [self.players[game % 2], self.players[1 - game % 2]]
+    }
+
+    pub fn winner(&self) -> Option<PlayerId> {
+        match self.result? {
+            Verdict::First => Some(self.players[0]),
+            Verdict::Second => Some(self.players[1]),
+            Verdict::Draw | Verdict::Unplayed => None,
+        }
+    }
+
+    pub(crate) fn was_played(&self) -> bool {
+        !self.forfeit && self.result.is_some_and(|it| it != Verdict::Unplayed)
     }
 
     pub(crate) fn result_of_games(&self) -> Verdict {
@@ -85,11 +99,13 @@ impl Round {
         self.pairings.iter().all(|pairing| pairing.result.is_some())
     }
 
-    /// The place in `pairings` of the one that holds this player.
-    pub fn pairing_of(&self, player: PlayerId) -> Option<usize> {
-        self.pairings
-            .iter()
-            .position(|pairing| pairing.players.contains(&player))
+    pub fn pairing_with(&self, player: PlayerId) -> Option<&Pairing> {
+        let mut pairings = self.pairings.iter();
+        pairings.find(|pairing| pairing.players.contains(&player))
+    }
+
+    pub fn has(&self, player: PlayerId) -> bool {
+        self.players().any(|placed| placed == player)
     }
 
     /// Everyone with a pairing or a bye.

@@ -7,7 +7,7 @@ use crate::Tournament;
 /// Without this mark, Excel reads the file in the computer's old code page.
 const UTF8_MARK: &str = "\u{feff}";
 
-/// Place, name, points, opponents' points, won, drawn, lost, byes and withdrawn.
+/// Place, name, points, tie-break, won, drawn, lost, byes and withdrawn.
 pub type Headings<'a> = [&'a str; 9];
 
 /// Excel wants `;` as the `separator` wherever the decimal mark is a comma.
@@ -26,7 +26,7 @@ fn write(tournament: &Tournament, headings: Headings, separator: u8) -> csv::Res
         let player = &tournament.players()[row.player];
         let counts = [
             row.points,
-            row.opponents_points,
+            row.tie_break,
             row.won,
             row.drawn,
             row.lost,

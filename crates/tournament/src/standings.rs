@@ -1,7 +1,9 @@
+//! Points, tie-breaks and places.
+
 use std::cmp::Reverse;
 
-use crate::history::History;
-use crate::{PlayerId, Round};
+use crate::early_leavers::early_leavers;
+use crate::{Player, PlayerId, Round, System, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Standing {
@@ -9,76 +11,130 @@ pub struct Standing {
     /// From 1. Those whom nothing separates share one.
     pub place: usize,
     pub points: usize,
-    /// Of the pairings that have a result. A bye adds nothing.
-    pub opponents_points: usize,
+    /// In Swiss, the opponents' points. In everyone-plays-everyone, Sonneborn-Berger: each
+    /// opponent's points times the points scored against them.
+    pub tie_break: usize,
     pub won: usize,
     pub drawn: usize,
     pub lost: usize,
     pub byes: usize,
+    /// They left so early that their pairings count for no one, and they stand last.
+    pub is_struck_out: bool,
 }
 
-/// A settled pairing as one of its players sees it.
+/// A pairing that counts, as one of its players sees it.
+#[derive(Clone, Copy)]
 struct Meeting {
     opponent: PlayerId,
-    /// Their points from it, less the opponent's.
-    lead: isize,
+    scored: usize,
+    conceded: usize,
+    is_forfeit: bool,
 }
 
-/// The leader first: by points, then opponents' points, then the results between those still level.
-pub(crate) fn of(history: &History, rounds: &[Round]) -> Vec<Standing> {
-    let blank = |player: PlayerId| Standing {
-        player,
-        points: history.points[player],
-        byes: history.byes[player],
-        ..Standing::default()
+/// The leader first.
+pub(crate) fn of(
+    system: System,
+    players: &[Player],
+    rounds: &[Round],
+    stopped: bool,
+) -> Vec<Standing> {
+    let struck_out = match system {
+        System::Everyone => early_leavers(players, rounds, stopped),
+        System::Swiss { .. } => Vec::new(),
     };
-    let mut rows: Vec<_> = (0..history.points.len()).map(blank).collect();
-    let mut meetings: Vec<_> = rows.iter().map(|_| Vec::new()).collect();
-    for pairing in rounds.iter().flat_map(|round| &round.pairings) {
-        let Some(result) = pairing.result else {
-            continue;
-        };
-        for place in 0..2 {
-            let [player, opponent] = pairing.sides(place);
-            let [own, theirs] = [place, 1 - place].map(|place| result.points()[place] as isize);
-            let row = &mut rows[player];
-            row.opponents_points += history.points[opponent];
-            match own {
-                0 => row.lost += 1,
-                1 => row.drawn += 1,
-                _ => row.won += 1,
+    let mut meetings = meetings(players.len(), rounds, &struck_out);
+    let row = |player: PlayerId| {
+        let scores = || meetings[player].iter().map(|meeting| meeting.scored);
+        let [lost, drawn, won] = [0, 1, 2].map(|wanted| scores().filter(|&s| s == wanted).count());
+        let has_bye = |round: &&Round| round.byes.contains(&player);
+        let byes = rounds.iter().filter(has_bye).count();
+        Standing {
+            player,
+            points: scores().sum::<usize>() + byes * system.bye_points(),
+            won,
+            drawn,
+            lost,
+            byes,
+            is_struck_out: struck_out.contains(&player),
+            ..Standing::default()
+        }
+    };
+    let mut rows: Vec<_> = (0..players.len()).map(row).collect();
+    let points: Vec<_> = rows.iter().map(|row| row.points).collect();
+    for (row, met) in rows.iter_mut().zip(&mut meetings) {
+        row.tie_break = match system {
+            System::Everyone => met.iter().map(|it| it.scored * points[it.opponent]).sum(),
+            // As FIDE has it, a bye or a forfeit is a pairing against someone with one's own score.
+            System::Swiss { .. } => {
+                let forfeits = met.extract_if(.., |it| it.is_forfeit).count();
+                let opponents: usize = met.iter().map(|it| points[it.opponent]).sum();
+                opponents + (forfeits + row.byes) * row.points
             }
-            meetings[player].push(Meeting {
-                opponent,
-                lead: own - theirs,
-            });
+        };
+    }
+
+    let mut places = Vec::new();
+    for level in split(rows, |row| (!row.is_struck_out, row.points)) {
+        let by_tie_break = |level| split(level, |row| row.tie_break);
+        let by_results = |level| split_by_results(level, &meetings);
+        match system {
+            System::Everyone => places.extend(by_results(level).into_iter().flat_map(by_tie_break)),
+            System::Swiss { .. } => {
+                places.extend(by_tie_break(level).into_iter().flat_map(by_results))
+            }
         }
     }
-    let score = |row: &Standing| Reverse((row.points, row.opponents_points));
-    rows.sort_by_key(score);
-    let mut place = 1;
-    for level in rows.chunk_by_mut(|a, b| score(a) == score(b)) {
-        separate(level, &meetings, &mut place);
+    let mut rows = Vec::new();
+    for level in places {
+        let place = rows.len() + 1;
+        rows.extend(level.into_iter().map(|row| Standing { place, ..row }));
     }
     rows
 }
 
-/// Orders players by their results among themselves, and again among any whom that leaves level.
-fn separate(level: &mut [Standing], meetings: &[Vec<Meeting>], place: &mut usize) {
-    let group: Vec<_> = level.iter().map(|row| row.player).collect();
-    let lead = |row: &Standing| {
-        let within = meetings[row.player]
-            .iter()
-            .filter(|meeting| group.contains(&meeting.opponent));
-        Reverse(within.map(|meeting| meeting.lead).sum::<isize>())
-    };
-    level.sort_by_cached_key(lead);
-    for part in level.chunk_by_mut(|a, b| lead(a) == lead(b)) {
-        if part.len() < group.len() {
-            separate(part, meetings, place);
-        } else {
-            part.iter_mut().for_each(|row| row.place = *place);
-            *place += part.len();
+/// By player.
+fn meetings(players: usize, rounds: &[Round], struck_out: &[PlayerId]) -> Vec<Vec<Meeting>> {
+    let mut meetings = vec![Vec::new(); players];
+    for pairing in rounds.iter().flat_map(|round| &round.pairings) {
+        if let Some(result) = pairing.result.filter(|&result| result != Verdict::Unplayed)
+            && !pairing.players.iter().any(|id| struck_out.contains(id))
+        {
+            for place in 0..2 {
+                let [player, opponent] = pairing.sides(place);
+                meetings[player].push(Meeting {
+                    opponent,
+                    scored: result.points()[place],
+                    conceded: result.points()[1 - place],
+                    is_forfeit: pairing.forfeit,
+                });
+            }
         }
     }
+    meetings
+}
+
+/// The groups that are level on this measure, the highest first.
+fn split<K: Ord>(mut rows: Vec<Standing>, measure: impl Fn(&Standing) -> K) -> Vec<Vec<Standing>> {
+    rows.sort_by_cached_key(|row| Reverse(measure(row)));
+    let levels = rows.chunk_by(|a, b| measure(a) == measure(b));
+    levels.map(<[Standing]>::to_vec).collect()
+}
+
+/// Splits players by their results among themselves, and again among any whom that leaves level.
+fn split_by_results(level: Vec<Standing>, meetings: &[Vec<Meeting>]) -> Vec<Vec<Standing>> {
+    let group: Vec<_> = level.iter().map(|row| row.player).collect();
+    let lead = |row: &Standing| -> isize {
+        let within = meetings[row.player]
+            .iter()
+            .filter(|it| group.contains(&it.opponent));
+        within
+            .map(|it| it.scored as isize - it.conceded as isize)
+            .sum()
+    };
+    let parts = split(level, lead);
+    if parts.len() == 1 {
+        return parts;
+    }
+    let split_again = |part| split_by_results(part, meetings);
+    parts.into_iter().flat_map(split_again).collect()
 }

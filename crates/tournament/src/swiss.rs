@@ -1,47 +1,15 @@
 //! Swiss pairing, as the perfect matching of least cost.
 
+mod costs;
 mod look_ahead;
 
 use fastrand::Rng;
-use integer_blossom::min_weight_perfect_matching;
 
 use crate::PlayerId;
 use crate::history::History;
-
-// What a pair costs, the gravest first. Each outweighs all that follow, summed over a whole round.
-const SECOND_BYE: i128 = 1 << 96;
-const REPEAT: i128 = 1 << 72;
-/// A choice that leaves a later round with nothing but repeats.
-const DEAD_END: i128 = 1 << 64;
-const LATECOMERS_BYE: i128 = 1 << 60;
-const POINT_OF_A_BYE: i128 = 1 << 48;
-const GAP_IN_POINTS: i128 = 1 << 24;
-const SAME_SIDE_DUE: i128 = 1 << 16;
-const LOT: u8 = u8::MAX;
-
-/// The cost of each pair of seats. With an odd number, the last seat is empty: the bye.
-#[derive(Clone)]
-struct Costs {
-    seats: usize,
-    /// Row by row. Only a seat's costs with later seats are read.
-    cells: Vec<i128>,
-}
-
-impl Costs {
-    fn of(&self, [a, b]: [usize; 2]) -> i128 {
-        self.cells[a * self.seats + b]
-    }
-
-    fn add(&mut self, [a, b]: [usize; 2], cost: i128) {
-        self.cells[a * self.seats + b] += cost;
-    }
-
-    fn cheapest(&self) -> Vec<[usize; 2]> {
-        let mates = min_weight_perfect_matching(&self.cells, self.seats);
-        let pairs = mates.into_iter().enumerate().map(|(a, b)| [a, b]);
-        pairs.filter(|[a, b]| a < b).collect()
-    }
-}
+use costs::{
+    Costs, GAP_IN_POINTS, LATECOMERS_BYE, LOT, POINT_OF_A_BYE, REPEAT, SAME_SIDE_DUE, SECOND_BYE,
+};
 
 pub(crate) fn pairs(
     history: &History,

@@ -3,34 +3,47 @@ use serde::{Deserialize, Serialize};
 
 use crate::history::History;
 use crate::{
-    Error, Format, MOST_PLAYERS, Pairing, PlayerId, Round, Standing, System, Verdict, everyone,
-    standings, swiss,
+    Error, Format, MOST_PLAYERS, Pairing, Player, PlayerId, Round, Standing, System, Verdict,
+    everyone, soundness, standings, swiss,
 };
 
-mod changes;
-mod reading;
-mod reports;
-
-pub use changes::Changes;
-pub use reports::Report;
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Player {
-    pub name: String,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub withdrawn: bool,
-}
+pub(crate) mod changes;
+pub(crate) mod reports;
 
 /// It always has a round. Rounds, pairings and games are counted from 0. A method that fails
 /// changes nothing, and what is deserialised is checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "reading::Unchecked")]
+#[serde(try_from = "Unchecked")]
 pub struct Tournament {
     format: Format,
     seed: u32,
     players: Vec<Player>,
     rounds: Vec<Round>,
     stopped: bool,
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    format: Format,
+    seed: u32,
+    players: Vec<Player>,
+    rounds: Vec<Round>,
+    stopped: bool,
+}
+
+impl TryFrom<Unchecked> for Tournament {
+    type Error = Error;
+
+    fn try_from(read: Unchecked) -> Result<Tournament, Error> {
+        soundness::check(read.format, &read.players, &read.rounds)?;
+        Ok(Tournament {
+            format: read.format,
+            seed: read.seed,
+            players: read.players,
+            rounds: read.rounds,
+            stopped: read.stopped,
+        })
+    }
 }
 
 impl Tournament {
@@ -108,8 +121,23 @@ impl Tournament {
         self.rounds.iter().all(Round::is_complete)
     }
 
+    /// The round and the place in it of each pairing that has no result.
+    pub fn missing_results(&self) -> impl Iterator<Item = (usize, usize)> {
+        self.rounds.iter().enumerate().flat_map(|(index, round)| {
+            let places = 0..round.pairings.len();
+            let open = places.filter(|&place| round.pairings[place].result.is_none());
+            open.map(move |place| (index, place))
+        })
+    }
+
+    /// The leader first.
     pub fn standings(&self) -> Vec<Standing> {
-        standings::of(&self.history(), &self.rounds)
+        standings::of(
+            self.format.system,
+            &self.players,
+            &self.rounds,
+            self.stopped,
+        )
     }
 
     /// The same state always gives the same round.
@@ -129,6 +157,27 @@ impl Tournament {
             }
         };
         self.rounds.push(history.round_of(pairs, &present));
+        Ok(())
+    }
+
+    /// Whether the latest round holds no game, and no result but forfeits.
+    pub fn may_pair_again(&self) -> bool {
+        let is_untouched = |pairing: &Pairing| {
+            pairing.games.is_empty() && (pairing.result.is_none() || pairing.forfeit)
+        };
+        self.round().pairings.iter().all(is_untouched)
+    }
+
+    /// Pairs the latest round afresh, from the results and the players as they now stand.
+    pub fn pair_again(&mut self) -> Result<(), Error> {
+        if !self.may_pair_again() {
+            return Err(Error::Begun);
+        }
+        let mut again = self.clone();
+        again.rounds.pop();
+        again.stopped = false;
+        again.next_round()?;
+        self.rounds = again.rounds;
         Ok(())
     }
 
@@ -182,7 +231,7 @@ impl Tournament {
         result: Option<Verdict>,
     ) -> Result<(), Error> {
         let pairing = self.pairing_mut(round, pairing)?;
-        pairing.result = result;
+        (pairing.result, pairing.forfeit) = (result, false);
         if result.is_none() {
             pairing.games.clear();
         }
@@ -209,21 +258,34 @@ impl Tournament {
         Ok(())
     }
 
-    /// They keep their points and are paired no more. An unfinished pairing goes to the opponent.
+    /// They are paired no more, and forfeit this round's pairing if it has no result.
     pub fn withdraw(&mut self, player: PlayerId) -> Result<(), Error> {
         self.player_mut(player)?.withdrawn = true;
-        for pairing in self.rounds.iter_mut().flat_map(|round| &mut round.pairings) {
-            if let Some(place) = pairing.place_of(player) {
-                pairing.result.get_or_insert(Verdict::won_by(1 - place));
-            }
-        }
+        self.settle_forfeit(player);
         Ok(())
     }
 
-    /// One who withdrew plays again from the next round.
+    /// They play again, and a pairing that they forfeited in this round goes on where it stood.
     pub fn bring_back(&mut self, player: PlayerId) -> Result<(), Error> {
         self.player_mut(player)?.withdrawn = false;
+        self.settle_forfeit(player);
         Ok(())
+    }
+
+    /// Makes the player's unfinished pairing agree with who is present.
+    fn settle_forfeit(&mut self, player: PlayerId) {
+        let latest = self.round_index();
+        for pairing in &mut self.rounds[latest].pairings {
+            if pairing.players.contains(&player) && (pairing.result.is_none() || pairing.forfeit) {
+                pairing.result = match pairing.players.map(|id| self.players[id].withdrawn) {
+                    [false, false] => None,
+                    [false, true] => Some(Verdict::First),
+                    [true, false] => Some(Verdict::Second),
+                    [true, true] => pairing.result.or(Some(Verdict::Unplayed)),
+                };
+                pairing.forfeit = pairing.result.is_some();
+            }
+        }
     }
 
     fn name_for(&self, player: PlayerId, name: &str) -> Result<String, Error> {
@@ -244,7 +306,7 @@ impl Tournament {
     }
 
     fn history(&self) -> History {
-        History::of(self.players.len(), &self.rounds)
+        History::of(self.format.system, self.players.len(), &self.rounds)
     }
 
     fn player_mut(&mut self, player: PlayerId) -> Result<&mut Player, Error> {

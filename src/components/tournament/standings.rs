@@ -63,7 +63,7 @@ pub fn Standings(
                         <small>{ text(t(Word::TournamentWithdrawn)) }</small>
                     }
                 </th>
-                for number in [row.points, row.opponents_points, row.won, row.drawn, row.lost, row.byes] {
+                for number in [row.points, row.tie_break, row.won, row.drawn, row.lost, row.byes] {
                     <td>{ text(&number.to_string()) }</td>
                 }
             </tr>

@@ -1,7 +1,7 @@
 //! Opening a room.
 
 use lapilli_protocol::{MAX_MEMBERS, Request};
-use lapilli_tournament::read_names;
+use lapilli_tournament::ClassList;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -79,12 +79,13 @@ pub fn expected_field(list: &NodeRef) -> Html {
 
 /// The names in that field, or why they will not do.
 pub fn expected_in(list: &NodeRef) -> Result<Vec<String>, String> {
-    let names = read_names(
+    let names = ClassList::read(
         &list
             .cast::<HtmlTextAreaElement>()
             .map(|list| list.value())
             .unwrap_or_default(),
-    );
+    )
+    .names();
     // The host is a member too.
     match names.len() < MAX_MEMBERS {
         true => Ok(names),

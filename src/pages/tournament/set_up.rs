@@ -1,6 +1,6 @@
 //! Who plays, and how.
 
-use lapilli_tournament::{Error, MOST_PLAYERS, Tournament, read_names};
+use lapilli_tournament::{ClassList, Error, MOST_PLAYERS, Tournament};
 use yew::prelude::*;
 
 use super::kept::Kept;
@@ -36,7 +36,7 @@ pub fn SetUp(Props { present, onstart }: &Props) -> Html {
     });
     let choices = use_state(|| Choices::new(present.as_ref().map(|kept| kept.rules)));
     let fault = use_state(|| None);
-    let names = use_memo((*typed).clone(), |typed| read_names(typed));
+    let names = use_memo((*typed).clone(), |typed| ClassList::read(typed).names());
 
     let (setter, clear) = (typed.setter(), fault.setter());
     let oninput = move |event: InputEvent| {

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Costs, DEAD_END, REPEAT};
+use super::costs::{Costs, DEAD_END, REPEAT};
 
 /// A larger field has too many opponents to run out of them in any likely number of rounds.
 const MOST_SEATS: usize = 22;

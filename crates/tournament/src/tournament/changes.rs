@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Player, Tournament};
-use crate::{Error, Format, Pairing, Round};
+use super::Tournament;
+use crate::{Error, Format, Pairing, Player, Round, soundness};
 
 /// Each item of its lists replaces the one at its index, or else follows the last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,7 +57,8 @@ impl Tournament {
         for (round, place, pairing) in &changes.pairings {
             *next.pairing_mut(*round, *place)? = pairing.clone();
         }
-        *self = next.checked()?;
+        soundness::check(next.format, &next.players, &next.rounds)?;
+        *self = next;
         Ok(())
     }
 }

@@ -12,6 +12,8 @@ pub struct Report {
     pub pairing: usize,
     pub games: Vec<Verdict>,
     pub result: Option<Verdict>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub forfeit: bool,
 }
 
 impl Tournament {
@@ -33,6 +35,7 @@ impl Tournament {
                 pairing,
                 games: now.games.clone(),
                 result: now.result,
+                forfeit: now.forfeit,
             }));
         }
         Some(reports)
@@ -44,6 +47,7 @@ impl Tournament {
         }
         let pairing = self.pairing_mut(report.round, report.pairing)?;
         (pairing.games, pairing.result) = (report.games.clone(), report.result);
+        pairing.forfeit = report.forfeit;
         Ok(())
     }
 }

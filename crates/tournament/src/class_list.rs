@@ -1,0 +1,9 @@
+//! A class list, as it is typed or comes from a spreadsheet or a school's system.
+
+mod cell;
+mod heading;
+mod list;
+mod rows;
+mod table;
+
+pub use list::{ClassList, Column};

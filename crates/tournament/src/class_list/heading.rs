@@ -1,0 +1,75 @@
+//! What a column's heading means, in any of the page's languages.
+
+// "Surname", "Forename" and "FirstName" are each read as two words.
+const NAME: &str = "name nombre nombres nome nomi nominativo பெயர் பெயர்கள்";
+const SURNAME: &str = "apellido apellidos apellido1 cognome cognomi";
+const FAMILY: &str = "sur last family குடும்ப குடும்பப் கடைசி கடைசிப்";
+const GIVEN: &str = "fore first given christian pila முதல்";
+const WHOLE: &str = "full completo முழு முழுப்";
+const PUPIL: &str = "pupil pupils student students player players child children learner learners \
+    alumno alumna alumnos alumnas alumnado estudiante estudiantes jugador jugadores \
+    alunno alunna alunni studente studenti allievo allievi giocatore giocatori \
+    மாணவர் மாணவி மாணவர்கள் மாணவரின் மாணவியின் ஆட்டக்காரர் ஆட்டக்காரர்கள்";
+const IDLE: &str = "legal preferred chosen display middle and of the s \
+    primer segundo de del y e dell dello";
+/// With more words, some of them unknown, a cell is a note that happens to speak of a name.
+const MOST_WORDS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heading {
+    Given,
+    Family,
+    /// "Full name", or "Apellidos y nombre".
+    Whole,
+    /// "Name" alone, which beside a surname is the given name.
+    Name,
+    /// "Student", which may also be a person's role.
+    Pupil,
+    /// A name, but not the one that a pupil goes by, as in "Parent's name".
+    Other,
+}
+
+/// None if the cell speaks of no name.
+pub(super) fn meaning(cell: &str) -> Option<Heading> {
+    let before_remark = cell.split('(').next()?.to_lowercase();
+    let text = before_remark.replace("/a", "").replace("name", " name ");
+    let parts = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’\u{feff}".contains(c);
+    let words: Vec<_> = text.split(parts).filter(|word| !word.is_empty()).collect();
+    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    let has = |list: &str| words.iter().any(|word| is_in(list, word));
+    let lists = [NAME, SURNAME, FAMILY, GIVEN, WHOLE, PUPIL, IDLE];
+    let is_known = |word: &&str| lists.iter().any(|list| is_in(list, word));
+    let is_plain = words.iter().all(is_known);
+    let is_family = has(SURNAME) || has(FAMILY);
+    let is_given = has(GIVEN) || (has(SURNAME) && has(NAME));
+    if !has(NAME) && !has(SURNAME) {
+        return (has(PUPIL) && is_plain).then_some(Heading::Pupil);
+    }
+    // "Apellido 1" is a surname, but "Name 1" may be a player.
+    if cell.contains(char::is_numeric) {
+        return has(SURNAME).then_some(Heading::Family);
+    }
+    Some(match (is_given, is_family) {
+        _ if !is_plain && words.len() > MOST_WORDS => return None,
+        _ if !is_plain => Heading::Other,
+        _ if has(WHOLE) => Heading::Whole,
+        (true, true) => Heading::Whole,
+        (true, false) => Heading::Given,
+        (false, true) => Heading::Family,
+        _ if words.contains(&"middle") => Heading::Other,
+        _ => Heading::Name,
+    })
+}
+
+/// The columns that these headings give to a pupil's name, the given name first.
+pub(super) fn name_columns(headings: &[Option<Heading>]) -> Vec<usize> {
+    use Heading::*;
+    let first = |kinds: &[Heading]| {
+        let column_of = |&kind| headings.iter().position(|&it| it == Some(kind));
+        kinds.iter().find_map(column_of)
+    };
+    match (first(&[Given, Name]), first(&[Family])) {
+        (Some(given), Some(family)) => vec![given, family],
+        _ => Vec::from_iter(first(&[Whole, Name, Given, Pupil, Family])),
+    }
+}
