@@ -23,23 +23,30 @@ mod text;
 
 use std::sync::Once;
 
+use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 use yew::Renderer;
 
 /// Runs the play page in the element `#play`.
 pub fn start_play() {
-    if let Some(root) = gloo::utils::document().get_element_by_id("play") {
-        prepare_play();
-        Renderer::<app::App>::with_root(root).render();
-    }
+    Renderer::<app::App>::with_root(take_root("play")).render();
 }
 
 /// Runs the other pages in the element `#more`.
 pub fn start_more() {
-    if let Some(root) = gloo::utils::document().get_element_by_id("more") {
-        prepare_more();
-        Renderer::<more::More>::with_root(root).render();
+    let root = take_root("more");
+    prepare_more();
+    Renderer::<more::More>::with_root(root).render();
+}
+
+/// Either program may be the first to start. Without its element it fails, and the loader says so.
+fn take_root(id: &str) -> Element {
+    let root = gloo::utils::document().get_element_by_id(id);
+    let root = root.expect_throw("the page was cut short");
+    if browser::site::is_first_program() {
+        watch_window();
     }
+    root
 }
 
 /// For the tests in `tests/page`: runs both programs until the returned function is called.
@@ -47,7 +54,7 @@ pub fn start_more() {
 pub fn mount(play: Element, more: Element) -> impl FnOnce() {
     static PREPARED: Once = Once::new();
     PREPARED.call_once(|| {
-        prepare_play();
+        watch_window();
         prepare_more();
     });
     let play = Renderer::<app::App>::with_root(play).render();
@@ -58,7 +65,7 @@ pub fn mount(play: Element, more: Element) -> impl FnOnce() {
     }
 }
 
-fn prepare_play() {
+fn watch_window() {
     browser::dialog_history::watch();
     browser::double_tap::guard();
 }

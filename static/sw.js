@@ -32,12 +32,26 @@ function isPage(address) {
   return [SITE, PAGE].includes(address.replace(/[?#].*/, ""));
 }
 
+/**
+ * Whether an answer is what was asked for. Many hosts answer a missing file with a page of their
+ * own, and some call every file of a type that they do not know a page.
+ * @param {string} address @param {Response} response
+ */
+async function isFile(address, response) {
+  if (!response.ok || address === PAGE) return response.ok;
+  const start = await (await response.clone().blob()).slice(0, 256).text();
+  const isCalledPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  return !(isCalledPage ? /^\s*<(?!svg)/ : /^\s*<(!doctype )?html/i).test(start);
+}
+
 /** @param {string} address @param {RequestCache} cache */
 async function download(address, cache) {
   let response = await fetch(address, { cache });
-  // The browser's own cache may be repeating an old refusal.
-  if (!response.ok) response = await fetch(address, { cache: "reload" });
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  if (!(await isFile(address, response))) {
+    // The browser's own cache may be repeating an old refusal.
+    response = await fetch(address, { cache: "reload" });
+    if (!(await isFile(address, response))) throw new Error(`${address} is missing: ${response.status}`);
+  }
   // Some hosts redirect index.html to its folder, and a browser will not open a kept redirect.
   return response.redirected ? new Response(response.body, response) : response;
 }
@@ -104,7 +118,7 @@ async function configuration() {
     const response = await fetch(CONFIG, { cache: "no-cache" });
     if (response.status >= 500) return (await kept(CACHE, CONFIG)) ?? response;
     const copy = response.clone();
-    if (response.ok) await caches.open(CACHE).then((cache) => cache.put(CONFIG, copy)).catch(() => {});
+    if (await isFile(CONFIG, response)) await caches.open(CACHE).then((cache) => cache.put(CONFIG, copy)).catch(() => {});
     return response;
   } catch {
     return (await kept(CACHE, CONFIG)) ?? Response.error();

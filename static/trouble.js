@@ -99,6 +99,13 @@
   else if (!isNewEnough() || typeof WebAssembly !== "object") obstacle = "browser";
   if (obstacle) html.setAttribute("data-cannot-run", "");
 
+  // Nobody is at an exhibit to try again, and the loader, which would, may be what is missing.
+  if (!obstacle && /[?&]exhibit(?![\w-])/.test(location.search)) {
+    setTimeout(function () {
+      if (!("lapilli" in window)) location.reload();
+    }, 20000);
+  }
+
   addEventListener("DOMContentLoaded", function () {
     if (obstacle) show(obstacle);
     else if (!("lapilli" in window)) show("load");

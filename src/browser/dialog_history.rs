@@ -25,7 +25,7 @@ thread_local! {
     static LAST_COPY: RefCell<(Entry, bool)> = RefCell::default();
 }
 
-/// The first program does this, for both.
+/// Whichever program starts first does this, for both.
 pub fn watch() {
     note_entry();
     EventListener::new(&window(), REPLACED_EVENT, |_| note_entry()).forget();

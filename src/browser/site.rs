@@ -21,6 +21,9 @@ extern "C" {
     fn start_art() -> Result<Promise, JsValue>;
     #[wasm_bindgen(catch, js_namespace = lapilli, js_name = fetchRest)]
     fn start_fetching_rest() -> Result<(), JsValue>;
+    /// True for one caller alone: the program that is to watch the window for both.
+    #[wasm_bindgen(js_namespace = lapilli, js_name = isFirstProgram)]
+    pub fn is_first_program() -> bool;
     /// For an idle exhibit: reloads the page if a newer build is ready.
     #[wasm_bindgen(js_namespace = lapilli, js_name = takeAnyUpdate)]
     pub fn take_any_update();

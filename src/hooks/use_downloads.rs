@@ -1,15 +1,18 @@
 //! Fetches parts of the site, and offers to try again if one fails. The loader says when one is slow.
 
+use gloo::timers::callback::Timeout;
 use yew::{platform::spawn_local, prelude::*};
 
 use super::use_settings;
 use crate::{
     browser::{
-        language, settings,
+        address, language, settings,
         site::{self, NotLoaded},
     },
     route::Sheet,
 };
+
+const RETRY_MS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -52,6 +55,20 @@ pub fn use_downloads(whole: bool) -> Downloads {
     let settings = use_settings();
     use_effect_with((settings.language, whole), move |_| {
         load.emit(Part::Assets { whole })
+    });
+    let (retry, settle) = (fetch.clone(), progress.setter());
+    use_effect_with(*progress, move |&progress| {
+        let timer = match progress {
+            // Nobody is there to press Try again.
+            Progress::Failed(part) if address::is_exhibit() => {
+                Some(Timeout::new(RETRY_MS, move || {
+                    settle.set(Progress::Settled);
+                    retry.emit(part);
+                }))
+            }
+            _ => None,
+        };
+        move || drop(timer)
     });
     Downloads { progress, fetch }
 }

@@ -1,7 +1,7 @@
 // Hands dropped or pasted records to the program that opens them.
 
-/* global loadMore, report */
-/* exported acceptRecords */
+import { report } from "./failures.js";
+import { loadMore } from "./programs.js";
 
 /** @param {Event} event @param {DataTransfer} data */
 function handOver(event, data) {
@@ -10,7 +10,7 @@ function handOver(event, data) {
   loadMore().then(() => dispatchEvent(new CustomEvent("lapilli-open", { detail })), () => report("load"));
 }
 
-function acceptRecords() {
+export function acceptRecords() {
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", (event) => event.dataTransfer?.files[0] && handOver(event, event.dataTransfer));
   addEventListener("paste", (event) => {

@@ -1,11 +1,9 @@
 // Marks taps on the painted wheel, and keeps them until the program can play them.
 
-/* exported markEarlyTaps, takeEarlyTaps */
-
 /** In the order tapped. @type {Set<SVGElement>} */
 const tapped = new Set();
 
-function markEarlyTaps() {
+export function markEarlyTaps() {
   addEventListener("click", ({ target }) => {
     if (!(target instanceof SVGElement && target.dataset.socket)) return;
     target.classList.add("tapped");
@@ -14,7 +12,7 @@ function markEarlyTaps() {
 }
 
 /** The names of the tapped points, in order. They are forgotten, and their marks removed. */
-function takeEarlyTaps() {
+export function takeEarlyTaps() {
   const sockets = [...tapped];
   tapped.clear();
   for (const socket of sockets) socket.classList.remove("tapped");

@@ -1,22 +1,33 @@
 // Keeps an unattended exhibit running, and up to date.
 
-/* global ASSETS, SITE, loadMore, report */
-/* exported mindExhibit, takeAnyUpdate */
+import { ASSETS, SITE } from "./addresses.js";
+import { troubleWatchers } from "./failures.js";
+import { progressWatchers } from "./programs.js";
 
 const RECOVERY_MS = 3000;
+/** A download that is late is left alone while a piece of it arrives this often. */
+const SILENCE_MS = 5000;
 
-function mindExhibit() {
-  addEventListener("lapilli-trouble", (event) => {
-    const trouble = /** @type {CustomEvent} */ (event).detail;
-    if (trouble === "crash" || trouble === "load") setTimeout(() => location.reload(), RECOVERY_MS);
+export function mindExhibit() {
+  const reload = () => location.reload();
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let stall;
+  /** @param {boolean} isStalled */
+  const watch = (isStalled) => {
+    clearTimeout(stall);
+    stall = isStalled ? setTimeout(reload, SILENCE_MS) : undefined;
+  };
+  troubleWatchers.add((trouble) => {
+    if (trouble === "crash" || trouble === "load") setTimeout(reload, RECOVERY_MS);
+    else watch(trouble === "stalled");
   });
+  progressWatchers.add(() => watch(stall !== undefined));
   // A dropped file or link would take the page's place.
   for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
-  loadMore().catch(() => report("load"));
 }
 
 /** Reloads if a newer build is whole in the cache, and nobody has begun to play meanwhile. */
-async function takeAnyUpdate() {
+export async function takeAnyUpdate() {
   try {
     // Not `ready`, which with no worker never settles, and would hold on to every call.
     const registration = await navigator.serviceWorker.getRegistration(SITE);

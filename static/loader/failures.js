@@ -1,17 +1,19 @@
 // Tells `trouble.js` of failures and of long waits.
 
-/* exported PARSED, report, reportTraps, isTrap, showWaitFor */
-
 const WAITING_MS = 3000;
 const STALLED_MS = 12_000;
 
-const PARSED = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+export const PARSED = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** How far each wait has come. @type {Map<symbol, Trouble>} */
 const waits = new Map();
 
+/** Told at once, whereas `trouble.js` needs the document. @type {Set<(trouble: Trouble | null) => void>} */
+export const troubleWatchers = new Set();
+
 /** @param {Trouble | null} trouble */
-async function report(trouble) {
+export async function report(trouble) {
+  troubleWatchers.forEach((watcher) => watcher(trouble));
   await PARSED;
   dispatchEvent(new CustomEvent("lapilli-trouble", { detail: trouble }));
 }
@@ -21,7 +23,13 @@ function isTrap(error) {
   return error instanceof WebAssembly.RuntimeError;
 }
 
-function reportTraps() {
+/** @param {unknown} error why a program did not start */
+export function reportFailure(error) {
+  console.error(error);
+  report(isTrap(error) ? "crash" : "load");
+}
+
+export function reportTraps() {
   addEventListener("error", ({ error }) => isTrap(error) && report("crash"));
   addEventListener("unhandledrejection", ({ reason }) => isTrap(reason) && report("crash"));
 }
@@ -36,7 +44,7 @@ function reportWaits() {
  * since it may only be slow.
  * @template T @param {Promise<T>} download
  */
-function showWaitFor(download) {
+export function showWaitFor(download) {
   const wait = Symbol();
   /** @param {Trouble} stage */
   const reach = (stage) => {

@@ -1,7 +1,8 @@
 // Fetches the style sheets and the art that the first screen does without.
 
-/* global ASSETS, addLink, fetchText, showWaitFor */
-/* exported loadArt, loadStyles */
+import { ASSETS, addLink } from "./addresses.js";
+import { showWaitFor } from "./failures.js";
+import { fetchText } from "./texts.js";
 
 /** @type {Record<string, Promise<unknown> | undefined>} */
 const sheets = {};
@@ -9,7 +10,7 @@ const sheets = {};
 let art;
 
 /** @param {"rest.css" | "more.css"} name */
-function loadStyles(name) {
+export function loadStyles(name) {
   return (sheets[name] ??= new Promise((resolve, reject) => {
     const sheet = addLink("stylesheet", ASSETS + name);
     // Whichever is asked for first, the pages' rules come last.
@@ -23,12 +24,11 @@ function loadStyles(name) {
   }));
 }
 
-function loadArt() {
-  return (art ??= showWaitFor(Promise.all([fetchText(`${ASSETS}art/rest.svg`, false), loadStyles("rest.css")])).then(
-    ([drawings]) => document.body.insertAdjacentHTML("beforeend", drawings),
-    (error) => {
-      art = undefined;
-      throw error;
-    },
-  ));
+export function loadArt() {
+  if (!art) {
+    const parts = Promise.all([fetchText(`${ASSETS}art/rest.svg`, false), loadStyles("rest.css")]);
+    art = showWaitFor(parts).then(([drawings]) => document.body.insertAdjacentHTML("beforeend", drawings));
+    art.catch(() => (art = undefined));
+  }
+  return art;
 }

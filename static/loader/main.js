@@ -1,21 +1,25 @@
-// The loader, which runs before the first paint. The build joins the scripts of this folder in one
-// scope and calls `main`; each lists what it takes from the others and what it gives them.
+// The loader, which runs before the first paint. The build links these modules into one script.
 
-/* global ASSETS, acceptRecords, fetchRest, fetchText, isTrap, loadArt, loadMore, markEarlyTaps, prepareFirstPaint, report */
-/* global mindExhibit, reportTraps, sound, startApp, startWorker, takeAnyUpdate, takeEarlyTaps */
-/* exported main */
+import { ASSETS, isExhibit } from "./addresses.js";
+import { followAddress } from "./arrivals.js";
+import { acceptRecords } from "./dropped-records.js";
+import { markEarlyTaps, takeEarlyTaps } from "./early-taps.js";
+import { mindExhibit, takeAnyUpdate } from "./exhibit.js";
+import { reportTraps } from "./failures.js";
+import { prepareFirstPaint } from "./first-paint.js";
+import { loadArt } from "./looks.js";
+import { fetchRest } from "./offline.js";
+import { isFirstProgram, loadMore, startWorker } from "./programs.js";
+import { sound } from "./sounds.js";
+import { fetchText } from "./texts.js";
 
-function main() {
-  prepareFirstPaint();
-  if ("cannotRun" in document.documentElement.dataset) return;
-  const lapilli = { assets: ASSETS, fetchRest, fetchText, loadArt, loadMore, sound, startWorker, takeAnyUpdate, takeEarlyTaps };
+prepareFirstPaint();
+if (!("cannotRun" in document.documentElement.dataset)) {
+  const lapilli = { assets: ASSETS, fetchRest, fetchText, isFirstProgram, loadArt, loadMore, sound, startWorker, takeAnyUpdate, takeEarlyTaps };
   Object.assign(globalThis, { lapilli });
   reportTraps();
   markEarlyTaps();
-  if ("exhibit" in document.documentElement.dataset) mindExhibit();
+  if (isExhibit()) mindExhibit();
   else acceptRecords();
-  startApp().catch((error) => {
-    console.error(error);
-    report(isTrap(error) ? "crash" : "load");
-  });
+  followAddress();
 }

@@ -1,7 +1,6 @@
 // Hands the site to the service worker, which keeps it for offline use and looks for a newer build.
 
-/* global ASSETS, SITE, addLink */
-/* exported fetchRest */
+import { ASSETS, SITE, addLink } from "./addresses.js";
 
 /** How long a visitor who touches nothing is left alone before the rest is fetched. */
 const QUIET_MS = 4000;
@@ -10,7 +9,7 @@ const LANDING_MS = 300;
 
 let restAsked = false;
 
-function fetchRest() {
+export function fetchRest() {
   if (restAsked) return;
   restAsked = true;
   if (navigator.serviceWorker?.controller) {

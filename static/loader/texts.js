@@ -1,13 +1,16 @@
 // Fetches the site's text files for the programs.
 
-/* global showWaitFor */
-/* exported fetchText */
+import { ASSETS } from "./addresses.js";
+import { showWaitFor } from "./failures.js";
 
 /** @param {string} url @param {boolean} showsWait */
-function fetchText(url, showsWait) {
-  const text = fetch(url).then((response) => {
+export function fetchText(url, showsWait) {
+  const text = fetch(url).then(async (response) => {
     if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
-    return response.text();
+    const body = await response.text();
+    // Many hosts answer a missing file with their own page.
+    if (url.startsWith(ASSETS) && /^\s*<(!doctype )?html/i.test(body)) throw new Error(`${response.url} is missing`);
+    return body;
   });
   return showsWait ? showWaitFor(text) : text;
 }

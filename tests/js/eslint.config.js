@@ -59,7 +59,6 @@ export default [
     settings: { browserslistOpts: { config: join(import.meta.dirname, "../../crates/site/browserslist") } },
   },
   { files: ["static/**/*.js"], rules: { "no-restricted-properties": ["error", ...NEWER_STATIC_METHODS] } },
-  { files: ["static/loader/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["static/trouble.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" }, rules: { "no-var": "off" } },
   { files: ["static/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.{js,mjs}"], ignores: ["static/**"], languageOptions: { globals: globals.node } },

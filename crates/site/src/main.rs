@@ -7,6 +7,7 @@ mod browsers;
 mod compress;
 mod files;
 mod layout;
+mod loader;
 mod scripts;
 mod scrub;
 mod styles;
@@ -42,7 +43,7 @@ fn main() -> Result<()> {
 
 fn assemble(mut files: Files, release: bool) -> Result<Files> {
     styles::bundle(&mut files, release)?;
-    scripts::bundle_loader(&mut files);
+    loader::link(&mut files)?;
     if !release {
         // A cache would hide each edit until the second reload.
         files.remove("sw.js");

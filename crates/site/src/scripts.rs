@@ -1,4 +1,4 @@
-//! Joins the loader's scripts, and minifies scripts for the oldest browsers.
+//! Minifies scripts for the oldest browsers.
 
 use anyhow::{Context, Result, anyhow, bail};
 use oxc_allocator::Allocator;
@@ -9,18 +9,10 @@ use oxc_parser::Parser;
 use oxc_span::SourceType;
 
 use crate::browsers;
-use crate::files::{self, Files};
+use crate::files::Files;
 
 /// It is for browsers older than any target, so it is published as it was written.
 const FOR_ANY_BROWSER: &str = "/trouble.js";
-
-/// Joins `loader/*` into `loader.js`: one classic script, as it must run before the first paint.
-pub fn bundle_loader(files: &mut Files) {
-    let mut loader = b"(() => {\n\"use strict\";\n".to_vec();
-    loader.extend(files::take(files, "loader/").into_values().flatten());
-    loader.extend(b"main();\n})();\n");
-    files.insert("loader.js".to_owned(), loader);
-}
 
 pub fn minify_all(site: &mut Files) -> Result<()> {
     for (name, content) in site {

@@ -76,6 +76,76 @@ test("it recovers by itself from a crash", async ({ page, errors }) => {
   errors.length = 0;
 });
 
+test("it starts though the page arrives long after its program", async ({ page, host }) => {
+  const program = page.waitForEvent("requestfinished", (request) => request.url().includes("more_bg"));
+  host.on(/\/$/, (reply) => {
+    const [head, body] = String(reply.body).split(/(?<=<body>)/);
+    reply.send = async (write) => {
+      write(head);
+      await program;
+      // Once the program could have run.
+      await page.evaluate(() => Promise.race([globalThis.lapilli.loadMore(), new Promise((resolve) => setTimeout(resolve, 2500))]));
+      write(body);
+    };
+  });
+  await open(page, "./?exhibit#/rota");
+  await play(page, "c");
+  expect(host.requests.filter((path) => path === "/")).toHaveLength(1);
+});
+
+test("it reloads if the page was cut short", async ({ page, host }) => {
+  const mend = host.on(/\/$/, (reply) => {
+    reply.body = String(reply.body).split(/(?<=<body>)/)[0];
+    mend();
+  });
+  await page.goto("./?exhibit#/rota");
+  await page.waitForEvent("load");
+  await playable(page);
+});
+
+for (const [fault, file] of [
+  ...["more_bg.wasm", "more.js", "more.css", "rest.svg", "es.txt", "loader.js"].map((file) => ["hold", file]),
+  ...["more_bg.wasm", "rest.svg", "es.txt", "loader.js"].map((file) => ["fail", file]),
+]) {
+  test(`it asks again by itself if the host should ${fault} ${file}`, async ({ page, host }) => {
+    await page.clock.install();
+    const asked = () => host.requests.filter((path) => path.endsWith(file)).length;
+    host[fault](new RegExp(file));
+    await page.goto("./?exhibit&idle=3600&lang=es#/rota", { waitUntil: "commit" });
+    await expect.poll(asked).toBe(1);
+    host.forgetRules();
+    await expect.poll(() => page.clock.runFor(5000).then(asked, asked)).toBeGreaterThan(1);
+    await expect(button(page, "Otra vez")).toBeVisible();
+    await expect(page.locator("#piece-bronze")).toBeAttached();
+  });
+}
+
+test("it waits for a download that is slow but moving", async ({ page, host }) => {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  // The clock moves on only once the page has read each piece.
+  await page.addInitScript(() => {
+    const { read } = ReadableStreamDefaultReader.prototype;
+    globalThis.bytesRead = 0;
+    ReadableStreamDefaultReader.prototype.read = function () {
+      return read.call(this).then((piece) => ((globalThis.bytesRead += piece.value?.length ?? 0), piece));
+    };
+  });
+  host.on(/more_bg/, (reply) => {
+    reply.send = async (write) => {
+      for (let end = 2000; end <= 20_000; end += 2000) {
+        write(reply.body.subarray(end - 2000, end));
+        await expect.poll(() => page.evaluate("bytesRead")).toBe(end);
+        await page.clock.runFor(4000);
+      }
+      await page.clock.resume();
+      write(reply.body.subarray(20_000));
+    };
+  });
+  await open(page, "./?exhibit#/rota");
+  expect(host.requests.filter((path) => path.includes("more_bg"))).toHaveLength(1);
+});
+
 test.describe("with its service worker", () => {
   test.use({ serviceWorkers: "allow" });
 

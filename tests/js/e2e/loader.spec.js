@@ -3,6 +3,8 @@
 import { pathToFileURL } from "node:url";
 import { DIST, alert, button, expect, playable, test } from "./support/index.js";
 
+const puzzles = (page) => page.getByRole("heading", { name: "Puzzles", exact: true });
+
 test("opened from disk, it says to use a server", async ({ page }) => {
   await page.goto(pathToFileURL(`${DIST}/index.html`).href);
   await expect(alert(page)).toContainText("web server");
@@ -92,18 +94,75 @@ test("the other pages' program is fetched once, and again after a failure", asyn
   expect(await loadMore()).toBe("loaded");
 });
 
-for (const file of ["app_bg.wasm", "more_bg.wasm"]) {
-  test(`another page is not blank while ${file} is on its way`, async ({ page, host }) => {
-    const sign = () => page.evaluate(() => getComputedStyle(document.getElementById("more"), "::before").content);
-    const release = host.hold(new RegExp(file));
+test("another page is not blank while its program is on its way", async ({ page, host }) => {
+  const sign = () => page.evaluate(() => getComputedStyle(document.getElementById("more"), "::before").content);
+  const release = host.hold(/more_bg/);
+  await page.goto("./#/puzzles", { waitUntil: "domcontentloaded" });
+  await expect.poll(sign).toContain("TERNI LAPILLI");
+  release();
+  await expect(puzzles(page)).toBeVisible();
+  expect(await sign()).toBe("none");
+});
+
+test("another page starts without the play page's program, and no wait is shown for that", async ({ page, host }) => {
+  await page.clock.install();
+  const release = host.hold(/app_bg|app\.js/);
+  await page.goto("./#/puzzles", { waitUntil: "domcontentloaded" });
+  await expect(puzzles(page)).toBeInViewport();
+  await page.clock.runFor(15_000);
+  await expect(page.locator("#wait, .waiting")).toHaveCount(0);
+
+  await page.evaluate(() => new Promise((resolve) => Object.assign(window, { onhashchange: () => resolve(), location: "#/achi" })));
+  await page.clock.runFor(4000);
+  await expect(page.getByText("Loading…")).toBeVisible();
+  release();
+  await playable(page);
+  await expect(page.locator("#wait")).toHaveCount(0);
+});
+
+test("the play page's program is fetched again when it is wanted, if it failed unseen", async ({ page, host }) => {
+  const mend = host.fail(/app_bg/);
+  await page.goto("./#/puzzles");
+  await expect(puzzles(page)).toBeVisible();
+  await expect(alert(page)).toHaveCount(0);
+  mend();
+  await page.evaluate(() => (location.hash = "#/achi"));
+  await playable(page);
+});
+
+for (const [order, isAppLate] of [["without", true], ["with", false]]) {
+  test(`${order} the first program, one Back passes a closed dialog and a double tap opens it`, async ({ page, host }) => {
+    if (isAppLate) host.hold(/app_bg/);
     await page.goto("./#/puzzles", { waitUntil: "domcontentloaded" });
-    await expect.poll(() => host.requests.join()).toContain(file);
-    await expect.poll(sign).toContain("TERNI LAPILLI");
-    release();
-    await expect(page.getByRole("heading", { name: "Puzzles", exact: true })).toBeVisible();
-    expect(await sign()).toBe("none");
+    await expect(puzzles(page)).toBeVisible();
+    if (!isAppLate) await expect.poll(() => host.requests.join()).toContain("app_bg");
+    await page.evaluate(() => (location.hash = "#/position/brainvita"));
+    await button(page, "Share").dblclick();
+    await page.getByRole("dialog").getByRole("button", { name: "Close" }).click();
+    await page.goBack();
+    await expect(puzzles(page)).toBeVisible();
   });
 }
+
+test("a board game's address does not fetch the second program", async ({ page, host }) => {
+  await page.goto("./#/triangle-solitaire?empty=a1");
+  await playable(page);
+  expect(host.requests.join()).not.toContain("more");
+});
+
+test("the loader leaves one name in the window", async ({ page, host }) => {
+  host.fail(/\.wasm/);
+  await page.goto("./");
+  const kinds = await page.evaluate("[typeof lapilli, typeof loadMore, typeof ASSETS, typeof $main_js]");
+  expect(kinds).toEqual(["object", "undefined", "undefined", "undefined"]);
+});
+
+test("a host's own page is not taken for the art", async ({ page, host }) => {
+  host.on(/rest\.svg/, (reply) => (reply.body = "<!doctype html><h1>Welcome</h1>"));
+  await page.goto("./#/rota");
+  await expect(alert(page)).toContainText("could not be loaded");
+  await expect(page.getByText("Welcome")).toHaveCount(0);
+});
 
 for (const [file, address, arrival] of [
   ["app_bg.wasm", "./", "[data-point]"],

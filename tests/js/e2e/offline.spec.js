@@ -1,6 +1,6 @@
 // The service worker: playing offline, updating, and sharing a host. These need a release build.
 
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { buildName, rebuild, runningBuild, withReleasedWorker } from "./support/builds.js";
 import { DIST, alert, expect, open, pieces, play, playable, point, status, test } from "./support/index.js";
@@ -125,6 +125,35 @@ test("a download that was cut off is taken up when the network returns", async (
   mend();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
+});
+
+for (const type of ["text/html", "application/wasm"]) {
+  test(`a host's own page, sent as ${type} for a missing file, is never kept`, async ({ page, host }) => {
+    const body = readFileSync(join(DIST, "index.html"));
+    const mend = host.on(/worker_bg/, (reply) => Object.assign(reply, { body, headers: { "Content-Type": type, "Cache-Control": "max-age=3600" } }));
+    await open(page, WHEEL);
+    await play(page, "c");
+    await expect.poll(() => host.requests.some((path) => path.includes("worker_bg"))).toBe(true);
+    await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
+    await expect(page.locator("html")).not.toHaveAttribute("data-offline");
+    mend();
+    await reload(page);
+    await readyOffline(page);
+    host.down = true;
+    await expectComputerToReply(page);
+  });
+}
+
+test("a host that calls the tables pages still works offline", async ({ page, host }) => {
+  host.on(/\.bin$/, (reply) => (reply.headers["Content-Type"] = "text/html"));
+  await open(page);
+  await readyOffline(page);
+});
+
+test("a visit to another page alone caches the site", async ({ page }) => {
+  await page.goto("./#/puzzles");
+  await expect(page.locator(".puzzles")).toBeVisible();
+  await readyOffline(page);
 });
 
 test("a cache that was emptied is filled again", async ({ page, host }) => {
@@ -289,6 +318,8 @@ test("an edit to config.json needs no new build, and is remembered offline", asy
   expect(await configuration()).toEqual({ server: null });
   host.on(/config\.json/, (reply) => (reply.body = '{ "server": null, "edited": true }'));
   expect(await configuration()).toEqual({ server: null, edited: true });
+  host.on(/config\.json/, (reply) => Object.assign(reply, OTHER_PROJECT));
+  await page.evaluate(() => fetch("config.json").then((response) => response.text()));
   host.down = true;
   expect(await configuration()).toEqual({ server: null, edited: true });
 });

@@ -25,7 +25,8 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer | string }} Reply */
+/** @typedef {{ status: number, headers: Record<string, string>, body: Buffer | string, send?: Send }} Reply */
+/** @typedef {(write: (piece: Buffer | string) => void) => Promise<void>} Send writes the body in pieces, at its own pace */
 /** @typedef {(reply: Reply, request: import("node:http").IncomingMessage) => unknown} Change */
 
 export class Host {
@@ -99,7 +100,8 @@ export class Host {
       if (pattern.test(pathname)) await change(reply, request);
     }
     response.writeHead(reply.status, { ...reply.headers, "Content-Length": Buffer.byteLength(reply.body) });
-    response.end(reply.body);
+    await reply.send?.((piece) => response.write(piece));
+    response.end(reply.send ? undefined : reply.body);
   }
 
   /** @param {string} path @returns {Promise<Reply>} */
