@@ -3,10 +3,13 @@
 mod aadu_puli;
 mod achi;
 mod brainvita;
+mod catalogue;
+mod example;
 mod french_solitaire;
 mod guide;
 mod looks;
 mod nine_holes;
+mod pegs;
 mod profile;
 mod rota;
 pub mod solitaire;
@@ -15,98 +18,8 @@ mod three_in_a_row;
 mod tic_tac_toe;
 mod triangle_solitaire;
 
-use lapilli_rules::{Game, GameId, Rules, Side};
-
+pub use catalogue::{FRONT_PAGE, guide, profile};
+pub use example::example;
 pub use guide::{Fold, Guide, HelpStep, History, LessonStep, Paper};
 pub use looks::{Look, Tray};
 pub use profile::{FalseLines, Holding, Profile, SideProfile};
-
-/// A game that the rules have and these lists lack is a fault in their length.
-const PROFILES: [&Profile; GameId::ALL.len()] = [
-    &terni_lapilli::PROFILE,
-    &rota::PROFILE,
-    &achi::PROFILE,
-    &nine_holes::PROFILE,
-    &tic_tac_toe::PROFILE,
-    &aadu_puli::PROFILE,
-    &brainvita::PROFILE,
-    &french_solitaire::PROFILE,
-    &triangle_solitaire::PROFILE,
-];
-
-const GUIDES: [&Guide; GameId::ALL.len()] = [
-    &terni_lapilli::GUIDE,
-    &rota::GUIDE,
-    &achi::GUIDE,
-    &nine_holes::GUIDE,
-    &tic_tac_toe::GUIDE,
-    &aadu_puli::GUIDE,
-    &brainvita::GUIDE,
-    &french_solitaire::GUIDE,
-    &triangle_solitaire::GUIDE,
-];
-
-const _: () = {
-    let mut place = 0;
-    while place < PROFILES.len() {
-        let profile = PROFILES[place];
-        assert!(
-            profile.id as usize == place,
-            "the profiles follow the order of `GameId`"
-        );
-        assert!(!profile.looks.is_empty(), "a game needs a look");
-        place += 1;
-    }
-};
-
-/// The game that the bare address opens, and whose board `index.html` paints.
-pub const FRONT_PAGE: GameId = GameId::TerniLapilli;
-
-pub fn profile(id: GameId) -> &'static Profile {
-    PROFILES[id as usize]
-}
-
-pub fn guide(id: GameId) -> &'static Guide {
-    GUIDES[id as usize]
-}
-
-/// The game after some moves, or after as many of them as are legal.
-pub fn example(rules: Rules, moves: &str) -> Game {
-    let mut game = Game::new(rules, Side::First);
-    for name in moves.split(' ') {
-        if let Ok(mv) = rules.board().parse_move(name) {
-            let _ = game.play(mv);
-        }
-    }
-    game
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn played_whole(rules: Rules, moves: &str) -> Game {
-        let game = example(rules, moves);
-        assert_eq!(
-            game.moves().len(),
-            moves.split_whitespace().count(),
-            "{rules:?} {moves}"
-        );
-        game
-    }
-
-    #[test]
-    fn every_picture_shows_legal_play_and_help_ends_with_an_ending() {
-        for rules in Rules::all() {
-            let guide = guide(rules.id());
-            played_whole(rules.id().into(), guide.sample);
-            let pictures = (guide.help)(rules).map(|step| {
-                let game = played_whole(rules, &step.moves);
-                let held = rules.board().point(step.held);
-                assert!(held.is_none() || game.legal_moves().iter().any(|mv| mv.from() == held));
-                game
-            });
-            assert!(pictures[2].outcome().is_some(), "{rules:?}");
-        }
-    }
-}

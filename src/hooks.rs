@@ -1,15 +1,23 @@
 //! What joins components to the browser and to the model.
 
 mod taking_seats;
+mod use_analysis;
 mod use_answer;
+mod use_attempt;
+mod use_bookmark;
 mod use_cassino;
 mod use_computer;
 mod use_connection;
+mod use_cursor;
 mod use_delay;
 mod use_downloads;
+mod use_drafts;
 mod use_event;
+mod use_judging;
+mod use_lesson;
 mod use_outlook;
 mod use_places;
+mod use_puzzle_progress;
 mod use_room;
 mod use_route;
 #[allow(dead_code)]
@@ -19,18 +27,28 @@ mod use_seat_storage;
 mod use_series;
 mod use_server;
 mod use_settings;
+mod use_solution;
 mod use_ticks;
 mod use_wake_lock;
+mod use_way_back;
 
 pub use taking_seats::{go_to_seat, take_seat};
+pub use use_analysis::use_analysis;
 pub use use_answer::use_look;
+pub use use_attempt::{AttemptAction, use_attempt};
+pub use use_bookmark::use_bookmark;
 pub use use_cassino::{use_card_computer, use_cassino};
 pub use use_computer::use_computer;
+pub use use_cursor::use_cursor;
 pub use use_delay::use_delay;
 pub use use_downloads::{Downloads, Part, Progress, use_downloads};
+pub use use_drafts::use_drafts;
 pub use use_event::{filtered, use_event};
+pub use use_judging::use_judging;
+pub use use_lesson::{LessonAction, use_lesson};
 pub use use_outlook::{Asked, use_outlook};
 pub use use_places::use_places;
+pub use use_puzzle_progress::use_puzzle_progress;
 pub use use_room::{RoomHandle, RoomProps, use_watch};
 pub use use_route::{Arrival, use_route};
 #[allow(unused_imports)]
@@ -39,5 +57,7 @@ pub use use_seat::{SeatHandle, use_seat};
 pub use use_series::{Change, Series, use_series};
 pub use use_server::use_server;
 pub use use_settings::{use_settings, use_stored_settings};
+pub use use_solution::use_solution;
 pub use use_ticks::use_ticks;
 pub use use_wake_lock::use_wake_lock;
+pub use use_way_back::use_way_back;

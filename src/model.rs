@@ -4,15 +4,20 @@ pub mod archive;
 pub mod cassino;
 #[allow(dead_code, unused_imports)]
 pub mod device;
+pub mod exhibit;
 mod hand;
+pub mod lessons;
 mod library;
 mod linked_game;
 mod open_game;
 mod play;
 mod played_game;
 mod players;
+pub mod position;
+pub mod puzzles;
 mod released;
 pub mod remote;
+pub mod review;
 mod series;
 pub mod stored;
 #[cfg(test)]

@@ -76,8 +76,10 @@ impl Query {
     pub fn with(&self, key: &str, value: &str) -> Query {
         let is_other = |part: &&str| !part.is_empty() && part.split('=').next() != Some(key);
         let added = [key, "=", &escape(value)].concat();
+        // What a chat has added is passed over only at the very end.
         let parts: Vec<&str> = self
             .0
+            .trim_end_matches(|c: char| c.is_ascii_punctuation() && c != '=')
             .split('&')
             .filter(is_other)
             .chain([&*added])

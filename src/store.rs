@@ -5,6 +5,7 @@
 //! Clear this device.
 
 mod access;
+mod puzzles;
 pub mod remote_games;
 pub mod seats;
 pub mod web_storage;

@@ -5,22 +5,16 @@ pub mod faults;
 pub mod names;
 pub mod phrases;
 pub mod places;
+pub mod puzzles;
 pub mod refusals;
+pub mod review;
 pub mod rooms;
 pub mod solitaire;
 pub mod tables;
 
 use std::cell::RefCell;
 
-pub use lapilli_words::Word;
-
-/// Each language's code, and its name for itself.
-pub const LANGUAGES: [(&str, &str); 4] = [
-    ("en", "English"),
-    ("es", "Español"),
-    ("it", "Italiano"),
-    ("ta", "தமிழ்"),
-];
+pub use lapilli_words::{LANGUAGES, Word};
 
 thread_local! {
     static PACK: RefCell<Vec<&'static str>> = RefCell::new(lapilli_words::ENGLISH_FOR_PLAY.lines().collect());

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::controls::{Choice, text};
 use crate::{
-    games::solitaire::{boards, short_name},
+    games::solitaire::{boards, finishing_in, short_name},
     hooks::{Asked, use_outlook, use_settings},
     model::{Outlook, Players},
     route,
@@ -30,14 +30,6 @@ pub fn finish_list(id: GameId, start: Option<Rules>, onpick: Callback<Option<Poi
         <HoleList label={t(Word::FinishingHole)} {id} holes={start.map_or(0, Rules::finishes)} picked={start.and_then(Rules::goal)}
             none={(!has_own_goal).then(|| AttrValue::from(t(Word::AnyHole)))} {onpick} />
     }
-}
-
-/// The start with this finish, or with none if the position class forbids it.
-pub fn finishing_in(rules: Rules, finish: Option<Point>) -> Rules {
-    let free = rules.with_empty(rules.empty_holes()).unwrap_or(rules);
-    finish
-        .and_then(|hole| free.with_finish(hole).ok())
-        .unwrap_or(free)
 }
 
 /// The best result that a start allows, called so only if that is proved.

@@ -1,10 +1,11 @@
 use lapilli_rules::{GameId, Rules};
+use lapilli_words::Word;
 
 use super::{
     Fold, Guide, HelpStep, History, Holding, LessonStep, Look, Paper, Profile, SideProfile, Tray,
     looks::{STONE_GRID, WOOD_GRID},
 };
-use crate::{art, text::Word};
+use crate::art;
 
 const PIECE_RADIUS: i32 = 46;
 const NAME_OFFSET: (i32, i32) = (32, 52);

@@ -1,31 +1,28 @@
 use lapilli_rules::GameId;
+use lapilli_words::Word;
 
-use super::{
-    Guide, History, Look, Paper, Profile,
-    solitaire::{self, PegBoard},
-};
-use crate::{art, text::Word};
+use super::{Guide, History, Look, Paper, Profile, guide::PegBoard, pegs};
+use crate::art;
 
 const SOLUTION: &str = "e1-c1 d3-d1 b2-d2 c4-c2 a3-c3 a4-c4 d1-d3 f2-d2 e4-e2 g3-e3 g4-e4 f6-f4 \
     d5-f5 g5-e5 d7-d5 d5-f5 e7-e5 b5-d5 c7-c5 d5-b5 a5-c5 d3-b3 c1-c3 c4-c6 \
     b6-d6 f5-d5 b3-d3 e4-c4 e2-e4 d6-d4 d3-d5 f4-d4 d5-d3 d2-d4 c4-e4";
 
-const LOOKS: [Look; 4] = solitaire::palettes(
-    solitaire::glass(art::SLAB_GLASS_OCTAGON, art::SOCKET_GILT),
-    1,
-);
+const LOOKS: [Look; 4] = pegs::palettes(pegs::glass(art::SLAB_GLASS_OCTAGON, art::SOCKET_GILT), 1);
 
-pub const PROFILE: Profile = solitaire::profile(
+pub const PROFILE: Profile = pegs::profile(
     GameId::FrenchSolitaire,
     Word::FrenchSolitaire,
     Word::GoalOneMarble,
     &LOOKS,
 );
 
+const DIRECTIONS: Word = Word::LessonSideways;
+
 pub const GUIDE: Guide = Guide {
     blurb: Word::BrainvitaLine,
     sample: "e1-c1 d3-d1",
-    help: |rules| solitaire::help(rules, Word::HowPegsJump, SOLUTION),
+    help: |rules| pegs::help(rules, Word::HowPegsJump, SOLUTION),
     footnote: Word::HowPegsBest,
     extras: &[],
     paper: Paper {
@@ -34,7 +31,7 @@ pub const GUIDE: Guide = Guide {
         point_radius: 8.0,
         set_up: Some(Word::PrintSetUnmarked),
     },
-    lesson: || solitaire::lesson(PROFILE.id.into(), SOLUTION),
+    lesson: || pegs::lesson(PROFILE.id.into(), DIRECTIONS, SOLUTION),
     history: History {
         paragraphs: [Word::FrenchWhere, Word::BrainvitaFound, Word::FrenchUnknown],
         sources: &[
@@ -45,7 +42,7 @@ pub const GUIDE: Guide = Guide {
     },
     pegs: Some(PegBoard {
         short_name: Word::BoardFrench,
-        directions: Word::LessonSideways,
-        figures: solitaire::SQUARE_FIGURES,
+        directions: DIRECTIONS,
+        figures: pegs::SQUARE_FIGURES,
     }),
 };

@@ -1,9 +1,7 @@
 //! What explains a game. It is apart from the profile so that the first program does without it.
 
-use lapilli_rules::Rules;
-
-use super::solitaire::PegBoard;
-use crate::text::Word;
+use lapilli_rules::{GameId, Rules};
+use lapilli_words::Word;
 
 pub struct Guide {
     pub blurb: Word,
@@ -64,6 +62,32 @@ pub struct Paper {
     pub point_radius: f32,
     /// How to set out the pieces that a screen sets out by itself.
     pub set_up: Option<Word>,
+}
+
+/// What a guide says of a board of peg solitaire besides.
+pub struct PegBoard {
+    /// Its name beside the other boards.
+    pub short_name: Word,
+    /// The lesson's sentence on which ways a marble jumps.
+    pub directions: Word,
+    pub figures: &'static [Figure],
+}
+
+/// A position to play that makes a picture.
+pub struct Figure {
+    pub name: Word,
+    pub marbles: &'static str,
+    /// Where the last marble can end.
+    pub finish: &'static str,
+}
+
+impl Figure {
+    pub fn rules(&self, id: GameId) -> Option<Rules> {
+        let board = Rules::from(id).board();
+        let empty = board.all() & !board.parse_holes(self.marbles).ok()?;
+        let rules = Rules::from(id).with_empty(empty).ok()?;
+        rules.with_finish(board.point(self.finish)?).ok()
+    }
 }
 
 impl HelpStep {

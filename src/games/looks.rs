@@ -1,9 +1,8 @@
 //! The looks that a board can take.
 
-use crate::{
-    art::{self, Art},
-    text::Word,
-};
+use lapilli_words::Word;
+
+use crate::art::{self, Art};
 
 /// Where pieces that are taken come to lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

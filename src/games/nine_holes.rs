@@ -1,11 +1,11 @@
 use lapilli_rules::{GameId, Rules};
+use lapilli_words::Word;
 
 use super::{
     FalseLines, Guide, HelpStep, History, LessonStep, Profile,
     looks::{SLATE_GRID, STONE_GRID, WOOD_GRID},
     three_in_a_row::{GREEN, PAPER, PLACING, RED, SAMPLE, moving},
 };
-use crate::text::Word;
 
 pub const PROFILE: Profile = Profile {
     id: GameId::NineHoles,

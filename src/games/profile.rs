@@ -1,9 +1,10 @@
 //! What playing a game needs. No field has a default, so a game that lacks one does not compile.
 
 use lapilli_rules::{GameId, Rules, Side};
+use lapilli_words::Word;
 
 use super::Look;
-use crate::{art::Art, text::Word};
+use crate::art::Art;
 
 pub struct Profile {
     pub id: GameId,

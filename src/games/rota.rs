@@ -1,11 +1,12 @@
 use lapilli_rules::{GameId, Rules};
+use lapilli_words::Word;
 
 use super::{
     Guide, HelpStep, History, Profile, SideProfile,
     looks::{SLATE_WHEEL, STONE_WHEEL, WOOD_WHEEL},
     three_in_a_row::{ALL_PLACED, DIAGONAL_WIN, PAPER, PLACING, RED, RIM, SAMPLE, lesson, moving},
 };
-use crate::{art, text::Word};
+use crate::art;
 
 pub const PROFILE: Profile = Profile {
     id: GameId::Rota,

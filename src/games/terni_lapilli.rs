@@ -1,4 +1,5 @@
 use lapilli_rules::{GameId, HouseRule, Rules};
+use lapilli_words::Word;
 
 use super::{
     Guide, HelpStep, History, Profile,
@@ -7,7 +8,6 @@ use super::{
         ALL_PLACED, DIAGONAL_WIN, GREEN, PAPER, PLACING, RED, RIM, SAMPLE, lesson, moving,
     },
 };
-use crate::text::Word;
 
 pub const PROFILE: Profile = Profile {
     id: GameId::TerniLapilli,

@@ -1,9 +1,10 @@
 //! What the games of three in a row share.
 
 use lapilli_rules::{GameId, HouseRule, Rules};
+use lapilli_words::Word;
 
 use super::{FalseLines, HelpStep, Holding, LessonStep, Paper, SideProfile};
-use crate::{art, text::Word};
+use crate::art;
 
 pub const RED: SideProfile = SideProfile {
     name: Word::Red,

@@ -1,11 +1,12 @@
 use lapilli_rules::{GameId, Rules};
+use lapilli_words::Word;
 
 use super::{
     Guide, HelpStep, History, Holding, LessonStep, Look, Paper, Profile, SideProfile,
     looks::{SLATE_GRID, STONE_GRID, WOOD_GRID},
     three_in_a_row::SAMPLE,
 };
-use crate::{art, text::Word};
+use crate::art;
 
 const CROSS: SideProfile = SideProfile {
     name: Word::Cross,

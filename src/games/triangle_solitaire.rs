@@ -1,10 +1,12 @@
 use lapilli_rules::GameId;
+use lapilli_words::Word;
 
 use super::{
     Guide, History, Look, Paper, Profile, Tray,
-    solitaire::{self, PegBoard, figure},
+    guide::PegBoard,
+    pegs::{self, figure},
 };
-use crate::{art, text::Word};
+use crate::art;
 
 const SOLUTION: &str = "a3-a1 c3-a3 a1-c3 a4-a2 d4-b2 b5-b3 d5-b5 a5-c5 c5-c3 b2-d4 e5-c3 c3-a3 \
     a3-a1";
@@ -16,28 +18,30 @@ const DISHES: &[(i32, i32)] = &[
     (-271, -325), (271, -325), (-367, -380), (367, -380), (-303, -380), (303, -380),
 ];
 
-const LOOKS: [Look; 4] = solitaire::palettes(
+const LOOKS: [Look; 4] = pegs::palettes(
     Look {
         round: false,
         tray: Tray::Spots(DISHES),
         piece_radius: 62,
         name_offset: (50, 58),
-        ..solitaire::glass(art::SLAB_GLASS_TRIANGLE, art::SOCKET_GLASS)
+        ..pegs::glass(art::SLAB_GLASS_TRIANGLE, art::SOCKET_GLASS)
     },
     3,
 );
 
-pub const PROFILE: Profile = solitaire::profile(
+pub const PROFILE: Profile = pegs::profile(
     GameId::TriangleSolitaire,
     Word::TriangleSolitaire,
     Word::GoalOneMarble,
     &LOOKS,
 );
 
+const DIRECTIONS: Word = Word::LessonSlanting;
+
 pub const GUIDE: Guide = Guide {
     blurb: Word::BrainvitaLine,
     sample: "a3-a1 c3-a3",
-    help: |rules| solitaire::help(rules, Word::HowTriangleJump, SOLUTION),
+    help: |rules| pegs::help(rules, Word::HowTriangleJump, SOLUTION),
     footnote: Word::HowPegsBest,
     extras: &[],
     paper: Paper {
@@ -46,7 +50,7 @@ pub const GUIDE: Guide = Guide {
         point_radius: 10.0,
         set_up: Some(Word::PrintSetUnmarked),
     },
-    lesson: || solitaire::lesson(PROFILE.id.into(), SOLUTION),
+    lesson: || pegs::lesson(PROFILE.id.into(), DIRECTIONS, SOLUTION),
     history: History {
         paragraphs: [
             Word::TriangleWhere,
@@ -57,7 +61,7 @@ pub const GUIDE: Guide = Guide {
     },
     pegs: Some(PegBoard {
         short_name: Word::BoardTriangle,
-        directions: Word::LessonSlanting,
+        directions: DIRECTIONS,
         figures: &[
             figure(Word::FigureRing, "a2 b2 a3 c3 b4 c4", "a1"),
             figure(Word::FigureDrop, "a1 a2 b2 a3 b3 c3 b4 c4", "a1"),

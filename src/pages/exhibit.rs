@@ -1,7 +1,6 @@
 //! A kiosk. It serves one visitor after another, and plays by itself in between.
 
 mod attract;
-mod plan;
 mod screen;
 mod set_up;
 
@@ -17,11 +16,10 @@ use crate::{
         dialog::Dialog,
     },
     hooks::{filtered, use_delay, use_event, use_settings, use_wake_lock},
-    model::Entry,
+    model::{Entry, exhibit::Plan},
     text::{Word, t},
 };
 use attract::Attract;
-use plan::Plan;
 use screen::VisitorScreen;
 pub use set_up::SetUpPage;
 

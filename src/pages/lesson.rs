@@ -1,11 +1,7 @@
 //! A game's lesson: a handful of steps on the real board.
 
-mod progress;
-mod solution;
-
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use lapilli_rules::{Game, Link, Outcome, Rules, Side};
 use yew::prelude::*;
 
@@ -23,61 +19,32 @@ use crate::{
         example, guide, profile,
         solitaire::{self, is_chosen},
     },
-    hooks::{Asked, use_settings},
-    model::{self, Gesture, Players, game_id},
-    route,
+    hooks::{Asked, LessonAction, use_lesson, use_settings, use_solution},
+    model::lessons::LessonProgress,
+    route::{GameAddress, Route},
     text::{Word, faults, fill, names, phrases, t},
 };
-use progress::Progress;
-use solution::use_solution;
-
-/// Long enough to see one's own move before the next step.
-const PAUSE_MS: u32 = 900;
-
-pub enum Change {
-    Gesture(Gesture),
-    GoOn,
-    Restart,
-}
-
-impl Reducible for Progress {
-    type Action = Change;
-
-    fn reduce(self: Rc<Progress>, change: Change) -> Rc<Progress> {
-        let mut progress = Progress::clone(&self);
-        match change {
-            Change::Gesture(gesture) => progress.gesture(gesture),
-            Change::GoOn => progress.go_on(),
-            Change::Restart => {
-                progress = Progress {
-                    boards: self.boards + 1,
-                    ..Progress::new(self.game.rules(), self.steps.clone())
-                }
-            }
-        }
-        Rc::new(progress)
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub path: String,
-    pub link: Rc<Link>,
+    pub address: GameAddress,
 }
 
 #[component]
-pub fn LessonPage(Props { path, link }: &Props) -> Html {
+pub fn LessonPage(Props { address }: &Props) -> Html {
     use_settings();
+    let link = address.link();
     let from = link
         .get("from")
         .filter(|from| from.starts_with("#/"))
         .map(|from| AttrValue::from(from.to_owned()));
-    match game_id(path)
+    match address
+        .id()
         .and_then(|id| link.game(id))
         .map(|game| game.rules())
     {
         Ok(rules) if is_chosen(rules) => {
-            html! { <LessonOnStart key={model::start_path(rules)} {rules} {from} /> }
+            html! { <LessonOnStart key={GameAddress::from(rules).to_string()} {rules} {from} /> }
         }
         Ok(rules) => {
             html! { <Lesson key={rules.id().slug()} rules={Rules::from(rules.id())} {from} /> }
@@ -127,30 +94,25 @@ fn Lesson(
 ) -> Html {
     use_settings();
     let id = rules.id();
-    let progress = use_reducer(|| match solution {
-        Some(solution) => Progress::new(rules, solitaire::lesson(rules, solution).into()),
-        None => Progress::new(rules, (guide(id).lesson)().into()),
+    let progress = use_lesson(|| match solution {
+        Some(solution) => LessonProgress::new(rules, solitaire::lesson(rules, solution).into()),
+        None => LessonProgress::new(rules, (guide(id).lesson)().into()),
     });
     let (goal, play) = match solution {
         Some(solution) => (
             goal_of(rules, solution),
-            model::link(&Game::new(rules, Side::First), &Players::default(), ""),
+            GameAddress::new(id, Link::query(&Game::new(rules, Side::First))),
         ),
-        None => (t(profile(id).goal).into(), model::home(id)),
+        None => (t(profile(id).goal).into(), id.into()),
     };
-    let onchange = progress.dispatcher().to_callback();
-    let resume = onchange.clone();
-    use_effect_with(progress.is_pausing, move |is_pausing| {
-        let timer = is_pausing.then(|| Timeout::new(PAUSE_MS, move || resume.emit(Change::GoOn)));
-        move || drop(timer)
-    });
-
+    let onaction = progress.dispatcher().to_callback();
     use_effect_with((), |()| focus::follow_to_board());
 
     let names = Side::BOTH.map(|side| names::side(id, side).to_owned());
     let (steps, onward) = (
         progress.steps.len(),
-        from.clone().unwrap_or_else(|| play.into()),
+        from.clone()
+            .unwrap_or_else(|| Route::Play(play).to_string().into()),
     );
     let advice = if progress.has_missed {
         Word::LessonMiss
@@ -170,20 +132,20 @@ fn Lesson(
     };
     let buttons = html! {
         if progress.step().is_none() {
-            <Button class="plain" label={Word::History} href={route::history(id)} />
+            <Button class="plain" label={Word::History} href={Route::History(id.into())} />
             <Button class="primary" label={if from.is_some() { Word::BackToGame } else { Word::LessonPlay }} href={&onward} />
         }
     };
     let masthead = html! {
         <PageHead title={names::game(id)} back={&onward}>
-            <Button class="round" icon={art::ICON_REMATCH} label={Word::StartAgain} onclick={onchange.reform(|()| Change::Restart)} />
+            <Button class="round" icon={art::ICON_REMATCH} label={Word::StartAgain} onclick={onaction.reform(|()| LessonAction::Restart)} />
         </PageHead>
     };
     html! {
         <div data-lesson={id.slug()}>
             <TableScreen layout={Layout::Study} class={if progress.step().is_none() { "lesson solved" } else { "lesson" }}
                 game={Rc::new(progress.game.clone())} board_key={progress.boards} named=false hand={progress.hand}
-                may_move={progress.wanted().is_some()} ongesture={onchange.reform(Change::Gesture)}
+                may_move={progress.wanted().is_some()} ongesture={onaction.reform(LessonAction::Gesture)}
                 arrows={Vec::from_iter(progress.wanted().map(|mv| (mv, Arrow::Good)))}
                 sentence={t(progress.step().map_or(Word::LessonWon, |step| step.says))} {note} {names}
                 {masthead} players={task} tools={html! { <div class="actions">{ buttons }</div> }}>

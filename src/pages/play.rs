@@ -20,7 +20,7 @@ use crate::{
     hooks::{Change, Part, Series, use_computer, use_downloads, use_series, use_settings},
     model::{Action, Fault, Flash, Gesture},
     route::Sheet,
-    text::{Word, faults, names, solitaire, t},
+    text::{Word, faults, names, phrases, solitaire, t},
 };
 use tools::Tools;
 
@@ -67,7 +67,7 @@ pub fn PlayPage() -> Html {
             audible={series.visit.was_played}
             masthead={(*masthead).clone()}
             players={players::cards(&series, &settings)}
-            sentence={status::sentence(play, &names)}
+            sentence={phrases::sentence(play, &names)}
             note={status::note(&series.visit, &settings, &names, is_computer_slow)}
             steps={status::steps(&series, &settings)}
             tools={html! { <Tools offered={tools::Offered::by(play)} {onaction} onsheet={&onsheet} /> }}

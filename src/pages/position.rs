@@ -1,6 +1,5 @@
 //! Sets up a position of peg solitaire, to play, share or solve.
 
-mod draft;
 mod presets;
 
 use std::rc::Rc;
@@ -10,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{address, dialog_history, settings::Switch, sharing},
+    browser::{address, settings::Switch, sharing},
     components::{
         board::{Board, Scene},
         controls::{Button, alert, text},
@@ -19,57 +18,28 @@ use crate::{
         link_box::LinkBox,
         start::{board_choice, finish_list, prospect},
     },
-    hooks::{Asked, filtered, use_outlook, use_settings},
-    model::{self, Entry, Gesture, Players},
+    hooks::{Asked, filtered, use_drafts, use_outlook, use_settings},
+    model::{
+        Gesture,
+        position::{Draft, Edit},
+    },
+    route::{GameAddress, Route},
     text::{Word, count, faults, solitaire, t},
 };
-use draft::Draft;
 use presets::Presets;
-
-/// The draft, and those before it for Undo.
-#[derive(Clone)]
-struct Drafts {
-    now: Draft,
-    earlier: Vec<Draft>,
-}
-
-enum Edit {
-    Toggle(u64),
-    Set(Draft),
-    Undo,
-}
-
-impl Reducible for Drafts {
-    type Action = Edit;
-
-    fn reduce(self: Rc<Drafts>, edit: Edit) -> Rc<Drafts> {
-        let Drafts { now, mut earlier } = Drafts::clone(&self);
-        if !matches!(edit, Edit::Undo) {
-            earlier.push(now);
-        }
-        let now = match edit {
-            Edit::Toggle(hole) => now.with_marbles(now.marbles ^ hole),
-            Edit::Set(draft) => draft,
-            Edit::Undo => earlier.pop().unwrap_or(now),
-        };
-        Rc::new(Drafts { now, earlier })
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub path: String,
-    pub link: Rc<Link>,
+    pub address: GameAddress,
 }
 
 #[component]
-pub fn PositionPage(Props { path, link }: &Props) -> Html {
+pub fn PositionPage(props: &Props) -> Html {
     let (settings, is_sharing) = (use_settings(), use_state(|| false));
-    let opened = use_memo((), |()| Draft::read(path, link));
-    let drafts = use_reducer(|| Drafts {
-        now: opened.0,
-        earlier: Vec::new(),
+    let opened = use_memo((), |()| {
+        Draft::read(props.address.id(), &props.address.link())
     });
+    let drafts = use_drafts(opened.0);
     let (draft, onedit) = (drafts.now, drafts.dispatcher().to_callback());
     let onset = use_callback((), {
         let onedit = onedit.clone();
@@ -79,13 +49,6 @@ pub fn PositionPage(Props { path, link }: &Props) -> Html {
     let onpreset = use_callback(onset.clone(), |draft, onset| {
         address::scroll_to_top();
         onset.emit(draft)
-    });
-    // A reload, and Back from the game, find the position in the address.
-    use_effect_with(draft, |draft| {
-        dialog_history::replace(&Entry {
-            fragment: draft.address(),
-            memo: String::new(),
-        })
     });
 
     let rules = draft.rules();
@@ -103,9 +66,9 @@ pub fn PositionPage(Props { path, link }: &Props) -> Html {
     let game = game.filter(
         |game| !matches!(outlook, Asked::Answered(outlook) if outlook.refutes_finish(game.rules())),
     );
-    let link_to = |more| {
-        game.as_ref()
-            .map(|game| model::link(game, &Players::default(), more))
+    let link_to = |more: &str| {
+        let query = Link::query(game.as_ref()?) + more;
+        Some(Route::Play(GameAddress::new(draft.id, query)).to_string())
     };
     let exit = |class, icon, label, more| {
         let link = link_to(more);

@@ -1,10 +1,6 @@
 //! A sheet to print: the board at true size, the rules, and pieces to cut out.
 
-pub mod drawing;
-
-use std::rc::Rc;
-
-use lapilli_rules::{GameId, Link, Rules};
+use lapilli_rules::{GameId, Rules};
 use yew::prelude::*;
 
 use crate::{
@@ -12,26 +8,25 @@ use crate::{
     components::{
         controls::{Button, text},
         frame::Frame,
+        line_art,
         start::FinishWarning,
     },
     games::{FRONT_PAGE, guide, solitaire},
     hooks::use_settings,
-    model::game_id,
-    route,
+    route::{GameAddress, Route},
     text::{Word, faults, names, sentences, t},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub path: String,
-    pub link: Rc<Link>,
+    pub address: GameAddress,
 }
 
 #[component]
 pub fn PrintPage(props: &Props) -> Html {
     use_settings();
-    let named = game_id(&props.path);
-    let linked = named.clone().and_then(|id| props.link.game(id));
+    let named = props.address.id();
+    let linked = named.clone().and_then(|id| props.address.link().game(id));
     let rules = linked
         .as_ref()
         .map_or(named.unwrap_or(FRONT_PAGE).into(), |game| game.rules());
@@ -44,7 +39,7 @@ pub fn PrintPage(props: &Props) -> Html {
                 <FinishWarning {rules} />
                 <nav aria-label={t(Word::Games)}>
                     for &id in GameId::ALL {
-                        <a class="plain" href={route::print(id.into())} aria-current={(id == rules.id()).then_some("page")}>
+                        <a class="plain" href={Route::Print(id.into())} aria-current={(id == rules.id()).then_some("page")}>
                             { text(names::game(id)) }
                         </a>
                     }
@@ -67,7 +62,7 @@ fn paper(rules: Rules) -> Html {
                 <h2>{ text(names::game(rules.id())) }</h2>
                 <div class="paper-ruler">{ text(t(Word::PrintRuler)) }</div>
             </div>
-            { drawing::board(rules) }
+            { line_art::board(rules) }
             <div class="paper-rules">
                 <ol>
                     for step in steps {
@@ -78,7 +73,7 @@ fn paper(rules: Rules) -> Html {
             </div>
             <div class="paper-pieces">
                 <p>{ text(t(Word::PrintCutOut)) }</p>
-                { drawing::pieces(rules) }
+                { line_art::pieces(rules) }
             </div>
         </article>
     }

@@ -1,9 +1,6 @@
 //! The list of puzzles, the puzzle of the day, and one puzzle being solved.
 
-mod attempt;
-mod labels;
 mod list;
-mod progress;
 mod solving;
 
 use std::rc::Rc;
@@ -17,38 +14,40 @@ use crate::{
     hooks::use_settings,
     text::{Word, fill, t},
 };
-use list::PuzzleList;
+use list::{PuzzleList, TODAY};
 use solving::Solving;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub path: String,
+    /// Of the puzzle to solve; empty for the list.
+    #[prop_or_default]
+    pub id: String,
 }
 
 #[component]
-pub fn PuzzlesPage(Props { path }: &Props) -> Html {
+pub fn PuzzlesPage(Props { id }: &Props) -> Html {
     use_settings();
     let all: Rc<Vec<Puzzle>> = use_memo((), |()| puzzles::all());
     // Midnight must not take a puzzle from under its solver.
-    let today = *use_memo(path.clone(), |_| {
+    let today = *use_memo(id.clone(), |_| {
         puzzles::of_the_day(calendar::day_number(), all.len())
     });
-    let daily = path.eq_ignore_ascii_case(labels::TODAY);
+    let daily = id.eq_ignore_ascii_case(TODAY);
     let named = all
         .iter()
-        .position(|puzzle| puzzle.id.eq_ignore_ascii_case(path));
+        .position(|puzzle| puzzle.id.eq_ignore_ascii_case(id));
     if let Some(place) = named.or(daily.then_some(today)) {
         return html! { <Solving {all} {place} {daily} /> };
     }
     // A link to a puzzle that has left the list still opens it.
     if let Some(retired) = puzzles::retired()
         .into_iter()
-        .find(|puzzle| puzzle.id.eq_ignore_ascii_case(path))
+        .find(|puzzle| puzzle.id.eq_ignore_ascii_case(id))
     {
         let place = all.len();
         return html! { <Solving key="retired" all={Rc::new([&all[..], &[retired]].concat())} {place} daily=false /> };
     }
-    let unknown: String = path.chars().take(40).collect();
+    let unknown: String = id.chars().take(40).collect();
     html! {
         <Frame class="puzzles" title={t(Word::Puzzles)}>
             if !unknown.is_empty() {

@@ -1,21 +1,17 @@
 //! Steps through a game, and shows where it was won and lost.
 
-mod analysis;
 mod chart;
-mod commentary;
-mod cursor;
-mod exits;
 mod steps;
 
 use std::rc::Rc;
 
 use lapilli_engine::pegs;
-use lapilli_rules::{Link, Side};
+use lapilli_rules::{Move, Side};
 use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{address, library},
+    browser::{self, library},
     components::{
         board::Arrow,
         controls::{Button, Toggle, alert, icon, text},
@@ -23,29 +19,33 @@ use crate::{
         start::FinishWarning,
         table_screen::{Layout, TableScreen},
     },
-    hooks::use_settings,
-    model::{LinkedGame, game_id},
-    text::{Word, count, faults, names, phrases, solitaire, t},
+    hooks::{use_analysis, use_cursor, use_settings, use_way_back},
+    model::{
+        self, LinkedGame,
+        review::{Analysis, AnalysisTrouble, Step, retry_players},
+    },
+    route::GameAddress,
+    text::{Word, count, faults, fill, names, phrases, review as commentary, solitaire, t},
 };
-use analysis::{Analysis, Trouble, use_analysis};
 use chart::Chart;
-use cursor::{Step, use_cursor};
 use steps::{MoveButtons, fault_mark, stepper};
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub path: String,
-    pub link: Rc<Link>,
+    pub address: GameAddress,
 }
 
 #[component]
-pub fn ReviewPage(Props { path, link }: &Props) -> Html {
+pub fn ReviewPage(Props { address }: &Props) -> Html {
     use_settings();
-    match game_id(path).and_then(|id| LinkedGame::read(link, id)) {
+    match address
+        .id()
+        .and_then(|id| LinkedGame::read(&address.link(), id))
+    {
         Ok(linked) if library::current().forbids_help_with(&linked.game) => html! {
             <Frame class="page-error" title={t(Word::Review)}><p>{ text(t(Word::ReviewAfterTheEnd)) }</p></Frame>
         },
-        Ok(linked) => html! { <Reviewing linked={Rc::new(linked)} {link} /> },
+        Ok(linked) => html! { <Reviewing linked={Rc::new(linked)} address={address.clone()} /> },
         Err(error) => html! {
             <Frame class="page-error" title={t(Word::Review)}>{ alert(&faults::link(&error), Html::default()) }</Frame>
         },
@@ -55,17 +55,16 @@ pub fn ReviewPage(Props { path, link }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct ReviewingProps {
     linked: Rc<LinkedGame>,
-    link: Rc<Link>,
+    address: GameAddress,
 }
 
 #[component]
-fn Reviewing(ReviewingProps { linked, link }: &ReviewingProps) -> Html {
+fn Reviewing(ReviewingProps { linked, address }: &ReviewingProps) -> Html {
     use_settings();
     let (analysis, onretry) = use_analysis(&linked.game);
-    let cursor = use_cursor(
-        &linked.game,
-        link.get("at").and_then(|at| at.parse().ok()),
-        &analysis,
+    let (cursor, link) = (
+        use_cursor(address, &analysis),
+        use_memo((), |()| address.link()),
     );
     let onstep = cursor.dispatcher().to_callback();
     let (shows_values, pointed) = (use_state(|| false), use_state_eq(|| None::<usize>));
@@ -73,10 +72,12 @@ fn Reviewing(ReviewingProps { linked, link }: &ReviewingProps) -> Html {
     let is_par = *use_memo((), |()| {
         link.get("par").is_some() && linked.game == pegs::par()
     });
-    let back = use_memo((), |()| match is_par {
-        true => address::last_game().fragment,
-        false => exits::way_back(linked, link),
-    });
+    let way_back = use_way_back(linked, &link);
+    let back = if is_par {
+        browser::address::last_game().fragment.into()
+    } else {
+        way_back
+    };
     let title = match is_par {
         true => count(Word::ParByBergholt, pegs::PAR_MOVES),
         false => t(Word::Review).into(),
@@ -109,14 +110,22 @@ fn Reviewing(ReviewingProps { linked, link }: &ReviewingProps) -> Html {
             { stepper(at, linked.game.moves().len(), &onstep) }
         </>
     };
-    let (retried, setter) = (linked.clone(), shows_values.setter());
+    let (retrying, setter) = (retry_players(linked, at), shows_values.setter());
+    let has_new_seats = retrying != linked.players;
+    let retried = linked.clone();
+    let try_again = move |()| {
+        browser::address::go(&model::link(
+            &retried.game.after_moves(at),
+            &retrying,
+            "&retry=1",
+        ))
+    };
     let playable = game.rules().outcome(game.position()).is_none();
     let tools = html! {
         <>
-            <Button class="primary" icon={art::ICON_PLAY} label={Word::TryFromHere} disabled={!playable}
-                onclick={move |()| exits::try_again(&retried, at)} />
-            if let Some(seats) = exits::new_seats(linked, at, &names).filter(|_| playable) {
-                <p class="aside">{ text(&seats) }</p>
+            <Button class="primary" icon={art::ICON_PLAY} label={Word::TryFromHere} disabled={!playable} onclick={try_again} />
+            if playable && has_new_seats {
+                <p class="aside">{ text(&fill(Word::RetrySeats, &[&names[game.turn().index()], names::level(linked.level)])) }</p>
             }
             if analysis.trouble.is_none() || analysis.turning_point.is_some() {
                 { verdict(&analysis, &names, &onstep) }
@@ -129,7 +138,7 @@ fn Reviewing(ReviewingProps { linked, link }: &ReviewingProps) -> Html {
             <MoveButtons analysis={&analysis} {at} counts_chains={is_par} onshow={onstep.reform(Step::Show)} onpoint={move |index| point.set(index)} />
         </>
     };
-    let mut arrows = commentary::arrows(&analysis, at, cursor.tried);
+    let mut arrows = arrows(&analysis, at, cursor.tried);
     arrows.extend(
         pointed
             .and_then(|index| linked.game.moves().get(index))
@@ -144,13 +153,13 @@ fn Reviewing(ReviewingProps { linked, link }: &ReviewingProps) -> Html {
         <TableScreen layout={Layout::Study} class="review" hand={cursor.hand} audible=false
             {arrows} named=true values={values.to_vec()}
             ongesture={onstep.reform(Step::Gesture)} sentence={standing} note={commentary::note(&analysis, at, cursor.tried, &names)}
-            masthead={html! { <PageHead {title} back={AttrValue::from(String::clone(&back))} /> }}
+            masthead={html! { <PageHead {title} {back} /> }}
             game={Rc::new(game)} {players} {tools} {names}>
             <FinishWarning rules={linked.game.rules()} />
             if let Some(trouble) = analysis.trouble {
                 {
                     alert(
-                        t(if trouble == Trouble::NoTable { Word::ReviewWithoutTable } else { Word::ReviewFailed }),
+                        t(if trouble == AnalysisTrouble::NoTable { Word::ReviewWithoutTable } else { Word::ReviewFailed }),
                         html! { <Button class="plain" label={Word::TryAgain} onclick={onretry} /> },
                     )
                 }
@@ -169,5 +178,30 @@ fn verdict(analysis: &Analysis, names: &[String; 2], onstep: &Callback<Step>) ->
             </button>
         },
         None => html! { <p class="verdict">{ sentence }</p> },
+    }
+}
+
+/// The move that the reader has `tried` after `at` moves, or else the mistake made there and its cure.
+fn arrows(analysis: &Analysis, at: usize, tried: Option<Move>) -> Vec<(Move, Arrow)> {
+    let values = analysis.review.values(at);
+    let is_worse = |mv| {
+        values
+            .iter()
+            .any(|pair| pair.0 == mv && pair.1.rank() < values[0].1.rank())
+    };
+    match (tried, analysis.mistake(at)) {
+        (Some(mv), _) => vec![(
+            mv,
+            if is_worse(mv) {
+                Arrow::Bad
+            } else {
+                Arrow::Good
+            },
+        )],
+        (_, Some(mistake)) => vec![
+            (mistake.played.0, Arrow::Bad),
+            (mistake.better.0, Arrow::Good),
+        ],
+        _ => Vec::new(),
     }
 }

@@ -1,37 +1,17 @@
 //! Cassino in words. `names` are always the players', by seat.
 
 mod faults;
+mod pack;
 
 use lapilli_cassino::{
-    Card, Cards, Hint, HouseRule, Level, Move, Outcome, Player, Prize, Public, Reason, Rules, Seat,
-    Side, Suit,
+    Hint, HouseRule, Level, Move, Outcome, Player, Prize, Public, Reason, Rules, Seat, Side,
 };
 
 pub use faults::{record_fault, refusal};
+pub use pack::{card, list};
 
 use super::{Word, count, fill, names::isolated, t};
 use crate::model::cassino::{Lineup, Played, Verb};
-
-pub fn card(card: Card) -> String {
-    let rank = match card.rank().number() {
-        1 => t(Word::CardAce).into(),
-        11 => t(Word::CardJack).into(),
-        12 => t(Word::CardQueen).into(),
-        13 => t(Word::CardKing).into(),
-        pips => pips.to_string(),
-    };
-    let suit = match card.suit() {
-        Suit::Clubs => Word::SuitClubs,
-        Suit::Diamonds => Word::SuitDiamonds,
-        Suit::Hearts => Word::SuitHearts,
-        Suit::Spades => Word::SuitSpades,
-    };
-    fill(Word::CardName, &[&rank, t(suit)])
-}
-
-pub fn list(cards: Cards) -> String {
-    cards.iter().map(card).collect::<Vec<_>>().join(", ")
-}
 
 pub fn verb(verb: Verb) -> Word {
     match verb {

@@ -4,7 +4,7 @@ use lapilli_engine::{Hint, Reason, Value};
 use lapilli_rules::{DrawReason, Family, Game, Move, Outcome, Point, Rules, Side, WinReason};
 
 use super::{Word, count, fill, names, solitaire, t};
-use crate::games::profile;
+use crate::{games::profile, model::Play};
 
 /// Whose turn it is, or how the game ended.
 pub fn status(game: &Game, players: &[String; 2]) -> String {
@@ -117,6 +117,21 @@ pub fn last_move(game: &Game, players: &[String; 2]) -> String {
         (Move::Go { from, to }, Some(over)) => {
             fill(Word::Jumped, &[player, point(from), point(to), point(over)])
         }
+    }
+}
+
+/// How a game on this device stands, or whom it waits for.
+pub fn sentence(play: &Play, names: &[String; 2]) -> String {
+    let game = &*play.open.played.as_called();
+    let mover = &names[game.turn().index()];
+    match play.need() {
+        _ if play.drawn && profile(game.id()).tosses_coin => fill(Word::WinsToss, &[mover]),
+        _ if play.drawn => fill(Word::WinsLot, &[mover]),
+        Some(_) if play.is_solving() => t(Word::Solving).into(),
+        Some(_) if play.is_computers_turn() && !play.players().is_watched() => {
+            thinking(game, names)
+        }
+        _ => status(game, names),
     }
 }
 

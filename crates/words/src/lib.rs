@@ -8,6 +8,14 @@ mod catalogue;
 
 include!(concat!(env!("OUT_DIR"), "/word.rs"));
 
+/// Each language's code, and its name for itself.
+pub const LANGUAGES: [(&str, &str); 4] = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("it", "Italiano"),
+    ("ta", "தமிழ்"),
+];
+
 /// The start of the English pack: all that the play page needs before it fetches more.
 pub const ENGLISH_FOR_PLAY: &str = include_str!(concat!(env!("OUT_DIR"), "/en-play.txt"));
 

@@ -4,10 +4,9 @@ use yew::prelude::*;
 
 use crate::components::cards::help::{self, LESSON};
 use crate::{
-    components::{cards::face, controls::text},
+    components::{cards::face, controls::text, history_article::HistoryArticle},
     games::History,
     hooks::use_settings,
-    pages::history::Article,
     text::{Word, t},
 };
 
@@ -33,7 +32,7 @@ pub fn CassinoHistory() -> Html {
         </>
     };
     html! {
-        <Article title={t(Word::Cassino)} history={&HISTORY} picture={face::picture("as2std".parse().unwrap_or_default())}
+        <HistoryArticle title={t(Word::Cassino)} history={&HISTORY} picture={face::picture("as2std".parse().unwrap_or_default())}
             caption={Word::CassinoFigure} lesson={LESSON} {paper} />
     }
 }

@@ -1,7 +1,5 @@
 //! Steps through a finished hand with every card shown, and marks the plays that cost most.
 
-mod judging;
-
 use std::rc::Rc;
 
 use lapilli_cassino::{Judgement, Move, Pack, Position, Record, Rules};
@@ -10,21 +8,20 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{chance, dialog_history, shelf},
+    browser::{chance, shelf},
     components::{
         cards::{CardScene, CardScreen, face},
         controls::{Button, alert, icon, text},
         frame::{Frame, PageHead},
     },
-    hooks::{filtered, use_event, use_settings},
+    hooks::{filtered, use_bookmark, use_event, use_judging, use_settings},
     model::{
-        Entry,
         cassino::{CardGame, Played, finished_hands},
         escape,
+        review::Judging,
     },
     text::{Word, cards, count, fill, t},
 };
-use judging::{Judging, use_judging};
 
 const PLAYS: usize = Rules::PLAYS_IN_A_HAND;
 
@@ -96,13 +93,7 @@ fn HandReview(
         filtered(&onshow, move |event: Event| stepped(at, &event)),
     );
     let address = review_address(played, from.as_deref());
-    let noted = address.clone();
-    use_effect_with(at, move |at| {
-        dialog_history::replace(&Entry {
-            fragment: format!("{noted}&hand={hand}&at={at}"),
-            memo: String::new(),
-        })
-    });
+    use_bookmark(Some(format!("{address}&hand={hand}&at={at}")));
     let back = use_memo((), |()| from.clone().unwrap_or_else(|| way_back(played)));
 
     let names = cards::names(played.rules(), &played.lineup);

@@ -2,20 +2,16 @@
 
 use std::rc::Rc;
 
-use lapilli_engine::Level;
 use lapilli_rules::GameId;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{
-    plan::Plan,
-    screen::{ExhibitTable, actions, fresh_visit},
-};
+use super::screen::{ExhibitTable, actions};
 use crate::{
     browser::{chance, focus, site},
     components::controls::text,
     hooks::{Change, use_delay, use_settings},
-    model::{Action, Visit},
+    model::exhibit::{Plan, demonstration},
     text::{Word, t},
 };
 
@@ -33,7 +29,7 @@ pub struct Props {
 #[component]
 pub fn Attract(Props { plan, onstart }: &Props) -> Html {
     use_settings();
-    let visit = use_reducer(|| demonstration(plan, None));
+    let visit = use_reducer(|| demonstration(plan, None, &chance::now()));
     let (play, button) = (&visit.play, use_node_ref());
     let id = play.game().id();
     let is_over = play.need().is_none() || play.game().moves().len() >= MOST_MOVES;
@@ -41,7 +37,11 @@ pub fn Attract(Props { plan, onstart }: &Props) -> Html {
     let (handle, games) = (visit.clone(), plan.clone());
     use_effect_with(is_due, move |&is_due| {
         if is_due {
-            handle.dispatch(Change::Open(Box::new(demonstration(&games, Some(&handle)))));
+            handle.dispatch(Change::Open(Box::new(demonstration(
+                &games,
+                Some(&handle),
+                &chance::now(),
+            ))));
         } else {
             site::take_any_update();
         }
@@ -59,17 +59,4 @@ pub fn Attract(Props { plan, onstart }: &Props) -> Html {
             </main>
         </div>
     }
-}
-
-/// The computer at the game that follows the `last` one's.
-fn demonstration(plan: &Plan, last: Option<&Visit>) -> Visit {
-    let mut later = plan
-        .games
-        .iter()
-        .cycle()
-        .skip_while(|&&id| last.is_some_and(|last| last.play.game().id() != id));
-    let id = last.and(later.nth(1).copied()).unwrap_or(plan.first);
-    let mut visit = fresh_visit(plan.rules(id), [Some(Level::Normal), Some(Level::Novice)]);
-    visit.act(Action::Run(true), &chance::now());
-    visit
 }

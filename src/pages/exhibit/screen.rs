@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use lapilli_engine::Level;
-use lapilli_rules::{GameId, Rules};
+use lapilli_rules::GameId;
 use yew::prelude::*;
 
-use super::plan::Plan;
 use crate::{
     art,
     browser::{address, chance, focus, settings},
@@ -17,30 +16,12 @@ use crate::{
     },
     games::guide,
     hooks::{Change, use_computer, use_settings},
-    model::{self, Action, Entry, Library, Offer, Seats, Visit},
-    pages::play::status,
+    model::{
+        Action, Offer, Visit,
+        exhibit::{Plan, fresh_visit},
+    },
     text::{LANGUAGES, Word, names, phrases, sentences, t},
 };
-
-/// A game that is kept nowhere but in its component.
-pub fn fresh_visit(rules: Rules, seats: Seats) -> Visit {
-    let entry = Entry {
-        fragment: model::home(rules.id()),
-        memo: String::new(),
-    };
-    let mut visit = Visit::open(entry, Library::default(), false, &chance::now());
-    if rules != rules.id().into() {
-        let start = Action::NewGame {
-            rules,
-            seats,
-            clear_score: false,
-        };
-        visit.act(start, &chance::now());
-    } else if seats != [None; 2] {
-        visit.act(Action::Seat(seats), &chance::now());
-    }
-    visit
-}
 
 pub fn actions(visit: &UseReducerHandle<Visit>) -> Callback<Action> {
     let act = |action| Change::Act {
@@ -60,16 +41,19 @@ pub struct Props {
 #[component]
 pub fn VisitorScreen(&Props { ref plan, first }: &Props) -> Html {
     let language = use_settings().language;
-    let visit = use_reducer(|| fresh_visit(plan.rules(first), [None; 2]));
+    let visit = use_reducer(|| fresh_visit(plan.rules(first), [None; 2], &chance::now()));
     let (play, onaction) = (&visit.play, actions(&visit));
     let alone = use_state(|| false);
     let (id, is_alone) = (play.game().id(), *alone);
     let seats = [None, is_alone.then_some(Level::Novice)];
     let planned = plan.clone();
-    let begin = visit
-        .dispatcher()
-        .to_callback()
-        .reform(move |id| Change::Open(Box::new(fresh_visit(planned.rules(id), seats))));
+    let begin = visit.dispatcher().to_callback().reform(move |id| {
+        Change::Open(Box::new(fresh_visit(
+            planned.rules(id),
+            seats,
+            &chance::now(),
+        )))
+    });
     // The computer joins the game as it stands, and answers a first move.
     let (against_novice, act) = (play.seats_against_novice(), onaction.clone());
     let onplayers = Callback::from(move |picked| {
@@ -171,7 +155,7 @@ pub fn ExhibitTable(
     html! {
         <TableScreen layout={Layout::Study} class={if plan.is_crowded() { "exhibit crowded" } else { "exhibit" }} {game} board_key={play.open.played.id as usize} hand={play.hand}
             may_move={!play.is_computers_turn()} {threats} audible={controls.is_some() && visit.was_played}
-            ongesture={onaction.reform(Action::Gesture)} sentence={status::sentence(play, &names)} note={note.unwrap_or_default()}
+            ongesture={onaction.reform(Action::Gesture)} sentence={phrases::sentence(play, &names)} note={note.unwrap_or_default()}
             steps={steps.unwrap_or_default()} {masthead} players={cards} tools={rules} {names}>
             if play.computer_failed && controls.is_some() {
                 { alert(t(Word::ComputerFailed), button("plain", Word::TryAgain, Action::AskAgain)) }

@@ -3,7 +3,6 @@
 use lapilli_rules::GameId;
 use yew::prelude::*;
 
-use super::plan::{IDLE, LONGEST_CAPTION, Plan};
 use crate::{
     browser::sharing,
     components::{
@@ -12,6 +11,7 @@ use crate::{
         link_box::LinkBox,
     },
     hooks::use_settings,
+    model::exhibit::{IDLE, LONGEST_CAPTION, Plan, with_game},
     text::{LANGUAGES, Word, names, t},
 };
 
@@ -37,7 +37,7 @@ pub fn SetUpPage() -> Html {
     let address = sharing::absolute(&plan.address());
     let game = |&id: &GameId| {
         let games = games.clone();
-        html! { <Toggle label={names::game(id)} checked={plan.games.contains(&id)} onchange={move |on| games.set(with(&games, id, on))} /> }
+        html! { <Toggle label={names::game(id)} checked={plan.games.contains(&id)} onchange={move |on| games.set(with_game(&games, id, on))} /> }
     };
     let onpick = move |picked: usize| language.set(LANGUAGES[picked].0);
     let typing =
@@ -64,22 +64,5 @@ pub fn SetUpPage() -> Html {
                 <LinkBox {address} />
             </div>
         </Frame>
-    }
-}
-
-/// Adds or removes a game, but never the last.
-fn with(games: &[GameId], id: GameId, on: bool) -> Vec<GameId> {
-    let is_offered = |each: &GameId| {
-        if *each == id {
-            on
-        } else {
-            games.contains(each)
-        }
-    };
-    let changed: Vec<GameId> = GameId::ALL.iter().copied().filter(is_offered).collect();
-    if changed.is_empty() {
-        games.to_vec()
-    } else {
-        changed
     }
 }

@@ -13,24 +13,10 @@ use crate::{
     components::controls::Button,
     games::{profile, solitaire::is_chosen},
     hooks::Series,
-    model::{self, Action, Flash, Offer, Play, Visit},
+    model::{self, Action, Flash, Offer, Visit},
     route,
     text::{Word, count, fill, joined, names, phrases, solitaire, t},
 };
-
-pub fn sentence(play: &Play, names: &[String; 2]) -> String {
-    let game = &*play.open.played.as_called();
-    let mover = &names[game.turn().index()];
-    match play.need() {
-        _ if play.drawn && profile(game.id()).tosses_coin => fill(Word::WinsToss, &[mover]),
-        _ if play.drawn => fill(Word::WinsLot, &[mover]),
-        Some(_) if play.is_solving() => t(Word::Solving).into(),
-        Some(_) if play.is_computers_turn() && !play.players().is_watched() => {
-            phrases::thinking(game, names)
-        }
-        _ => phrases::status(game, names),
-    }
-}
 
 /// The answer to what the player has just done, or else what quietly stands true.
 pub fn note(visit: &Visit, settings: &Settings, names: &[String; 2], is_waiting: bool) -> String {

@@ -4,7 +4,6 @@ use lapilli_engine::pegs::{Size, scramble};
 use lapilli_rules::GameId;
 use yew::prelude::*;
 
-use super::draft::Draft;
 use crate::{
     browser::chance,
     components::{
@@ -13,6 +12,7 @@ use crate::{
     },
     games::solitaire::figures,
     hooks::use_settings,
+    model::position::Draft,
     text::{Word, t},
 };
 

@@ -6,20 +6,25 @@ use lapilli_engine::puzzles::Puzzle;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{
-    labels::{TODAY, about, address_of, goal, grade},
-    progress::Progress,
-};
 use crate::{
     art,
-    browser::{settings::Settings, storage::Store},
+    browser::settings::Settings,
     components::{
         board::{Picture, Scene},
         controls::{icon, text},
     },
-    hooks::use_settings,
-    text::{Word, fill, names, t},
+    hooks::{SavedHandle, use_puzzle_progress, use_saved, use_settings},
+    model::puzzles::{OpenPuzzleGroups, PuzzleProgress},
+    route::Route,
+    text::{
+        Word, fill, names,
+        puzzles::{about, goal, grade},
+        t,
+    },
 };
+
+/// In an address, the puzzle of the day.
+pub const TODAY: &str = "today";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -29,19 +34,20 @@ pub struct Props {
 
 #[component]
 pub fn PuzzleList(Props { all, today }: &Props) -> Html {
-    let (settings, progress) = (use_settings(), Progress::load());
+    let (settings, (progress, warning)) = (use_settings(), use_puzzle_progress());
+    let open = use_saved::<OpenPuzzleGroups>();
     html! {
         <>
             { all.get(*today).map(|puzzle| daily(puzzle, &progress, &settings)) }
-            if let Some(warning) = progress.warning {
+            if let Some(warning) = warning {
                 <p class="aside">{ text(t(warning)) }</p>
             }
-            <div class="shelves">
+            <div class="puzzle-groups">
                 for puzzles in all.chunk_by(|a, b| a.game.id() == b.game.id()) {
-                    { shelf(puzzles, &progress, &settings) }
+                    { group(puzzles, &progress, &open, &settings) }
                 }
             </div>
-            if progress.warning.is_none() && !progress.is_empty() {
+            if warning.is_none() && !progress.0.is_empty() {
                 <p class="aside">{ text(t(Word::StorageMayClear)) }</p>
             }
         </>
@@ -52,15 +58,15 @@ fn thumbnail(Puzzle { game, .. }: &Puzzle, settings: &Settings) -> Html {
     html! { <Picture scene={Scene::of_position(game.rules(), game.position(), settings.look(game.id()))} /> }
 }
 
-fn daily(puzzle: &Puzzle, progress: &Progress, settings: &Settings) -> Html {
+fn daily(puzzle: &Puzzle, progress: &PuzzleProgress, settings: &Settings) -> Html {
     html! {
-        <a class="daily" href={address_of(TODAY)}>
+        <a class="daily" href={Route::Puzzle(TODAY.into())}>
             { thumbnail(puzzle, settings) }
             <div>
                 <h2>{ text(t(Word::PuzzleOfTheDay)) }</h2>
                 <strong>{ text(&goal(puzzle)) }</strong>
                 <small>{ text(&about(puzzle)) }</small>
-                if progress.has(&puzzle.id) {
+                if progress.has(puzzle) {
                     <span class="done">{ icon(art::ICON_CHECK) }{ text(t(Word::Solved)) }</span>
                 } else {
                     <span class="go">{ text(t(Word::SolveIt)) }{ icon(art::ICON_NEXT) }</span>
@@ -71,8 +77,13 @@ fn daily(puzzle: &Puzzle, progress: &Progress, settings: &Settings) -> Html {
 }
 
 /// One game's puzzles. They are folded away, so that the page is a short list of games at first.
-fn shelf(puzzles: &[Puzzle], progress: &Progress, settings: &Settings) -> Html {
-    let is_solved = |puzzle: &Puzzle| progress.has(&puzzle.id);
+fn group(
+    puzzles: &[Puzzle],
+    progress: &PuzzleProgress,
+    open: &SavedHandle<OpenPuzzleGroups>,
+    settings: &Settings,
+) -> Html {
+    let is_solved = |puzzle: &Puzzle| progress.has(puzzle);
     let solved = puzzles
         .iter()
         .filter(|puzzle| is_solved(puzzle))
@@ -83,18 +94,19 @@ fn shelf(puzzles: &[Puzzle], progress: &Progress, settings: &Settings) -> Html {
         .iter()
         .find(|puzzle| !is_solved(puzzle))
         .unwrap_or(&puzzles[0]);
-    let key = format!("open-shelf/{}", next.game.id());
-    let remembered = key.clone();
-    let ontoggle = move |event: Event| match event
-        .target_unchecked_into::<Element>()
-        .has_attribute("open")
-    {
-        true => drop(Store::Tab.set(&remembered, "")),
-        false => Store::Tab.remove(&remembered),
+    let (slug, groups) = (next.game.id().slug(), open.clone());
+    let ontoggle = move |event: Event| {
+        let is_open = event
+            .target_unchecked_into::<Element>()
+            .has_attribute("open");
+        groups.update(|groups| match is_open {
+            true => groups.0.insert(slug.into()),
+            false => groups.0.remove(slug),
+        });
     };
     let numbered: Vec<(usize, &Puzzle)> = (1..).zip(puzzles).collect();
     html! {
-        <details class="shelf" open={Store::Tab.get(&key).is_some()} {ontoggle}>
+        <details class="puzzle-group" open={open.0.contains(slug)} {ontoggle}>
             <summary>
                 { thumbnail(next, settings) }
                 <div>
@@ -119,7 +131,7 @@ fn link(puzzle: &Puzzle, number: usize, solved: bool) -> Html {
     }
     html! {
         <li>
-            <a class={solved.then_some("solved")} href={address_of(&puzzle.id)} aria-label={label.clone()} title={label}>
+            <a class={solved.then_some("solved")} href={Route::Puzzle(puzzle.id.clone())} aria-label={label.clone()} title={label}>
                 { text(&number.to_string()) }
                 { solved.then(|| icon(art::ICON_CHECK)) }
             </a>

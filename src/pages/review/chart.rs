@@ -6,11 +6,11 @@ use lapilli_engine::review::WON;
 use lapilli_rules::Side;
 use yew::prelude::*;
 
-use super::analysis::Analysis;
 use crate::{
     components::controls::{field, text, token},
     games::profile,
     hooks::{filtered, use_settings},
+    model::review::Analysis,
     text::{Word, t},
 };
 

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::{analysis::Analysis, cursor::Step};
 use crate::{
     art,
     components::{
@@ -14,6 +13,7 @@ use crate::{
     },
     games::profile,
     hooks::use_settings,
+    model::review::{Analysis, Step},
     text::{Word, names, t},
 };
 

@@ -11,8 +11,9 @@ use crate::{
     components::{
         board::{Picture, Scene, place},
         controls::{Button, text},
-        start::{HoleList, board_choice, finish_list, finishing_in, par, prospect},
+        start::{HoleList, board_choice, finish_list, par, prospect},
     },
+    games::solitaire::finishing_in,
     hooks::{Asked, use_outlook, use_settings},
     model::{self, Action, OpenGame},
     route,

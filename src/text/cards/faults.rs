@@ -4,7 +4,7 @@ use lapilli_cassino::{
     DealError, IllegalMove, NotationError, PackError, Problem, Rank, RecordError,
 };
 
-use super::{card, list};
+use super::pack::{card, list};
 use crate::{
     model::cassino::Refusal,
     text::{Word, count, faults::placed, fill, t},

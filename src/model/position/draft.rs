@@ -2,7 +2,7 @@
 
 use lapilli_rules::{Board, GameId, Link, Point, Problem, RecordError, Rules, StartError};
 
-use crate::{components::start::finishing_in, games::solitaire::boards, model::game_id};
+use crate::games::solitaire::{boards, finishing_in};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Draft {
@@ -23,8 +23,7 @@ impl From<Rules> for Draft {
 
 impl Draft {
     /// What an address holds, and what was wrong with any part that had to be left out.
-    pub fn read(path: &str, link: &Link) -> (Draft, Option<RecordError>) {
-        let named = game_id(path);
+    pub fn read(named: Result<GameId, RecordError>, link: &Link) -> (Draft, Option<RecordError>) {
         let id = named.clone().ok().filter(|id| boards().contains(id));
         let mut draft = Draft::from(Rules::from(id.unwrap_or(boards()[0])));
         let board = draft.board();
@@ -43,17 +42,14 @@ impl Draft {
         (draft, named.err().or(start.err().filter(is_fault)))
     }
 
-    pub fn address(self) -> String {
+    /// The parameters of its address.
+    pub fn query(self) -> String {
         let board = self.board();
         let empty = board.names(board.all() & !self.marbles).join(".");
         let finish = self
             .finish
             .map(|hole| ["&finish=", board.name(hole)].concat());
-        format!(
-            "#/position/{}?empty={empty}{}",
-            self.id,
-            finish.unwrap_or_default()
-        )
+        format!("empty={empty}{}", finish.unwrap_or_default())
     }
 
     pub fn board(self) -> &'static Board {
@@ -81,27 +77,30 @@ mod tests {
 
     fn read(address: &str) -> (Draft, Option<RecordError>) {
         let link = Link::parse(address);
-        Draft::read(link.path().trim_start_matches("position/"), &link)
+        Draft::read(Ok(link.path().parse().unwrap()), &link)
     }
 
     #[test]
     fn any_draft_survives_its_address() {
-        let (aimed, _) = read("#/position/french-solitaire?empty=d3&finish=d2");
+        let (aimed, _) = read("french-solitaire?empty=d3&finish=d2");
         assert!(aimed.finish.is_some());
         for draft in [
             aimed,
             aimed.with_marbles(0),
             aimed.with_marbles(aimed.board().all()),
         ] {
-            assert_eq!(read(&draft.address()), (draft, None));
+            assert_eq!(
+                read(&format!("{}?{}", draft.id, draft.query())),
+                (draft, None)
+            );
         }
     }
 
     #[test]
     fn an_impossible_finish_is_named_and_the_marbles_stay() {
-        let (draft, fault) = read("#/position/brainvita?empty=c1&finish=d4");
+        let (draft, fault) = read("brainvita?empty=c1&finish=d4");
         assert_eq!(
-            (draft.finish, draft.address().ends_with("empty=c1")),
+            (draft.finish, draft.query().ends_with("empty=c1")),
             (None, true)
         );
         assert!(matches!(fault.unwrap().problem, Problem::Start(_)));

@@ -1,4 +1,4 @@
-//! What the review says, in words and arrows. `players` are the names to use, by side.
+//! What the review says. `players` are the names to use, by side.
 
 use lapilli_engine::{
     Reason, Value,
@@ -6,12 +6,8 @@ use lapilli_engine::{
 };
 use lapilli_rules::{Family, Game, Move, Side};
 
-use super::analysis::Analysis;
-use crate::{
-    components::board::Arrow,
-    model::Outlook,
-    text::{Word, count, fill, phrases, solitaire, t},
-};
+use super::{Word, count, fill, phrases, solitaire, t};
+use crate::model::{Outlook, review::Analysis};
 
 /// An estimate nearer to nothing than this favours nobody.
 const EVEN: i16 = 200;
@@ -53,31 +49,6 @@ pub fn standing(review: &Review, shown: &Game, players: &[String; 2]) -> String 
 }
 
 /// The move that the reader has `tried` after `at` moves, or else the mistake made there and its cure.
-pub fn arrows(analysis: &Analysis, at: usize, tried: Option<Move>) -> Vec<(Move, Arrow)> {
-    let values = analysis.review.values(at);
-    let is_worse = |mv| {
-        values
-            .iter()
-            .any(|pair| pair.0 == mv && pair.1.rank() < values[0].1.rank())
-    };
-    match (tried, analysis.mistake(at)) {
-        (Some(mv), _) => vec![(
-            mv,
-            if is_worse(mv) {
-                Arrow::Bad
-            } else {
-                Arrow::Good
-            },
-        )],
-        (_, Some(mistake)) => vec![
-            (mistake.played.0, Arrow::Bad),
-            (mistake.better.0, Arrow::Good),
-        ],
-        _ => Vec::new(),
-    }
-}
-
-/// The same in words.
 pub fn note(analysis: &Analysis, at: usize, tried: Option<Move>, players: &[String; 2]) -> String {
     let review = &analysis.review;
     match (

@@ -1,12 +1,12 @@
 //! What a curator has asked for, as the query of an address.
 
 use lapilli_rules::{GameId, Link, Rules};
+use lapilli_words::LANGUAGES;
 use percent_encoding::percent_decode_str;
 
 use crate::{
     games::solitaire::is_chosen,
     model::{self, escape},
-    text::LANGUAGES,
 };
 
 pub const LONGEST_CAPTION: usize = 300;
@@ -114,6 +114,23 @@ impl Plan {
     /// The question takes the last part of the idle time.
     pub fn question_ms(&self) -> u32 {
         self.reset_ms() - (self.reset_ms() / 3).min(LONGEST_WARNING_MS)
+    }
+}
+
+/// Adds or removes a game, but never the last.
+pub fn with_game(games: &[GameId], id: GameId, on: bool) -> Vec<GameId> {
+    let is_offered = |each: &GameId| {
+        if *each == id {
+            on
+        } else {
+            games.contains(each)
+        }
+    };
+    let changed: Vec<GameId> = GameId::ALL.iter().copied().filter(is_offered).collect();
+    if changed.is_empty() {
+        games.to_vec()
+    } else {
+        changed
     }
 }
 

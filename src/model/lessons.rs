@@ -1,4 +1,4 @@
-//! How far a learner has come. It knows nothing of the page.
+//! How far a learner has come.
 
 use std::rc::Rc;
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 #[derive(Clone)]
-pub struct Progress {
+pub struct LessonProgress {
     pub steps: Rc<[LessonStep]>,
     /// The step being played; past the last once the lesson is won.
     pub at: usize,
@@ -24,9 +24,9 @@ pub struct Progress {
     pub boards: usize,
 }
 
-impl Progress {
-    pub fn new(rules: Rules, steps: Rc<[LessonStep]>) -> Progress {
-        Progress {
+impl LessonProgress {
+    pub fn new(rules: Rules, steps: Rc<[LessonStep]>) -> LessonProgress {
+        LessonProgress {
             steps,
             at: 0,
             game: example(rules, ""),
@@ -81,7 +81,7 @@ mod tests {
     use super::*;
     use crate::games::guide;
 
-    fn make(progress: &mut Progress, mv: Move) {
+    fn make(progress: &mut LessonProgress, mv: Move) {
         progress.hand = Hand::default();
         for point in mv.from().into_iter().chain([mv.to()]) {
             progress.gesture(Gesture::Tap(point));
@@ -91,7 +91,7 @@ mod tests {
     #[test]
     fn every_lesson_is_played_through_to_a_win_and_takes_no_other_move() {
         for &id in GameId::ALL {
-            let mut progress = Progress::new(id.into(), (guide(id).lesson)().into());
+            let mut progress = LessonProgress::new(id.into(), (guide(id).lesson)().into());
             assert!((4..=6).contains(&progress.steps.len()), "{id}");
             while let Some(wanted) = progress.wanted() {
                 let (step, before) = (progress.at, progress.game.clone());

@@ -4,7 +4,8 @@ use lapilli_engine::messages::{Answer, Question};
 use lapilli_rules::{Game, Rules, Side};
 use yew::prelude::*;
 
-use crate::{browser::worker, hooks::Asked};
+use super::use_outlook::Asked;
+use crate::browser::worker;
 
 /// The jumps of the best game found, with spaces between.
 #[hook]

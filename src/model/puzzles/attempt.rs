@@ -1,4 +1,4 @@
-//! One try at a puzzle. It knows nothing of the page.
+//! One try at a puzzle.
 
 use lapilli_engine::puzzles::Puzzle;
 use lapilli_rules::{Game, Move};

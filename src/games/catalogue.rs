@@ -1,0 +1,90 @@
+//! Every game's profile and guide, by its id.
+
+use lapilli_rules::GameId;
+
+use super::{
+    Guide, Profile, aadu_puli, achi, brainvita, french_solitaire, nine_holes, rota, terni_lapilli,
+    tic_tac_toe, triangle_solitaire,
+};
+
+/// A game that the rules have and these lists lack is a fault in their length.
+const PROFILES: [&Profile; GameId::ALL.len()] = [
+    &terni_lapilli::PROFILE,
+    &rota::PROFILE,
+    &achi::PROFILE,
+    &nine_holes::PROFILE,
+    &tic_tac_toe::PROFILE,
+    &aadu_puli::PROFILE,
+    &brainvita::PROFILE,
+    &french_solitaire::PROFILE,
+    &triangle_solitaire::PROFILE,
+];
+
+const GUIDES: [&Guide; GameId::ALL.len()] = [
+    &terni_lapilli::GUIDE,
+    &rota::GUIDE,
+    &achi::GUIDE,
+    &nine_holes::GUIDE,
+    &tic_tac_toe::GUIDE,
+    &aadu_puli::GUIDE,
+    &brainvita::GUIDE,
+    &french_solitaire::GUIDE,
+    &triangle_solitaire::GUIDE,
+];
+
+const _: () = {
+    let mut place = 0;
+    while place < PROFILES.len() {
+        let profile = PROFILES[place];
+        assert!(
+            profile.id as usize == place,
+            "the profiles follow the order of `GameId`"
+        );
+        assert!(!profile.looks.is_empty(), "a game needs a look");
+        place += 1;
+    }
+};
+
+/// The game that the bare address opens, and whose board `index.html` paints.
+pub const FRONT_PAGE: GameId = GameId::TerniLapilli;
+
+pub fn profile(id: GameId) -> &'static Profile {
+    PROFILES[id as usize]
+}
+
+pub fn guide(id: GameId) -> &'static Guide {
+    GUIDES[id as usize]
+}
+
+#[cfg(test)]
+mod tests {
+    use lapilli_rules::{Game, Rules};
+
+    use super::*;
+    use crate::games::example;
+
+    fn played_whole(rules: Rules, moves: &str) -> Game {
+        let game = example(rules, moves);
+        assert_eq!(
+            game.moves().len(),
+            moves.split_whitespace().count(),
+            "{rules:?} {moves}"
+        );
+        game
+    }
+
+    #[test]
+    fn every_picture_shows_legal_play_and_help_ends_with_an_ending() {
+        for rules in Rules::all() {
+            let guide = guide(rules.id());
+            played_whole(rules.id().into(), guide.sample);
+            let pictures = (guide.help)(rules).map(|step| {
+                let game = played_whole(rules, &step.moves);
+                let held = rules.board().point(step.held);
+                assert!(held.is_none() || game.legal_moves().iter().any(|mv| mv.from() == held));
+                game
+            });
+            assert!(pictures[2].outcome().is_some(), "{rules:?}");
+        }
+    }
+}

@@ -1,0 +1,29 @@
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::use_bookmark::use_bookmark;
+use crate::{
+    model::position::{Draft, Drafts, Edit},
+    route::{GameAddress, Route},
+};
+
+impl Reducible for Drafts {
+    type Action = Edit;
+
+    fn reduce(self: Rc<Drafts>, edit: Edit) -> Rc<Drafts> {
+        Rc::new(Rc::unwrap_or_clone(self).edited(edit))
+    }
+}
+
+/// A position that is being set up, which the address follows.
+#[hook]
+pub fn use_drafts(first: Draft) -> UseReducerHandle<Drafts> {
+    let drafts = use_reducer(|| Drafts {
+        now: first,
+        earlier: Vec::new(),
+    });
+    let address = GameAddress::new(drafts.now.id, drafts.now.query());
+    use_bookmark(Some(Route::Position(address).to_string()));
+    drafts
+}

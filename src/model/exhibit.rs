@@ -1,0 +1,7 @@
+//! A kiosk: what its curator asked for, and the games that it lays out.
+
+mod games;
+mod plan;
+
+pub use games::{demonstration, fresh_visit};
+pub use plan::{IDLE, LONGEST_CAPTION, Plan, with_game};

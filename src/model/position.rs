@@ -1,0 +1,7 @@
+//! Setting up a position of peg solitaire.
+
+mod draft;
+mod drafts;
+
+pub use draft::Draft;
+pub use drafts::{Drafts, Edit};

@@ -1,0 +1,29 @@
+use super::draft::Draft;
+
+/// The draft, and those before it for Undo.
+#[derive(Clone)]
+pub struct Drafts {
+    pub now: Draft,
+    pub earlier: Vec<Draft>,
+}
+
+pub enum Edit {
+    Toggle(u64),
+    Set(Draft),
+    Undo,
+}
+
+impl Drafts {
+    pub fn edited(self, edit: Edit) -> Drafts {
+        let Drafts { now, mut earlier } = self;
+        if !matches!(edit, Edit::Undo) {
+            earlier.push(now);
+        }
+        let now = match edit {
+            Edit::Toggle(hole) => now.with_marbles(now.marbles ^ hole),
+            Edit::Set(draft) => draft,
+            Edit::Undo => earlier.pop().unwrap_or(now),
+        };
+        Drafts { now, earlier }
+    }
+}
