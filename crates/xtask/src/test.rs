@@ -1,6 +1,6 @@
 //! `test`: every lint and test, the quickest first.
 
-use std::fs;
+use std::{env, fs};
 
 use anyhow::Result;
 
@@ -88,11 +88,11 @@ fn wasm(tools: &mut Tools) -> Result<()> {
             "--package",
             PAGE,
             "--test",
-            "*",
+            "page",
         ])
+        .args(env::var_os("LAPILLI_ONLY"))
         .env("CHROMEDRIVER", tools.need_chromedriver()?)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", settings_file)
-        .env("WASM_BINDGEN_TEST_TIMEOUT", "180")
         .run()
 }
 

@@ -43,10 +43,8 @@ test("a whole game by keyboard, with the focus staying on the board", async ({ p
   await expect(button(page, "New game")).toBeFocused();
 });
 
-test("each point tells its place and content, and each move is announced once", async ({ page }) => {
+test("each move is announced once", async ({ page }) => {
   await open(page, MOVING);
-  await expect(point(page, "ne")).toHaveAccessibleName("north-east, green piece");
-  await expect(point(page, "se")).toHaveAccessibleName("south-east, red piece, can move");
   await page.evaluate(() => {
     globalThis.heard = [];
     for (const region of document.querySelectorAll("[role=status], [aria-live], [role=alert]")) {

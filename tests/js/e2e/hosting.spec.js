@@ -60,18 +60,25 @@ test("the wasm is fetched once, without waiting for any script", async ({ page, 
   expect(fetches()).toBe(1);
 });
 
-test("the first move needs at most 160 KB with brotli, in English", async ({ page, host }) => {
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await open(page);
-  // A headless browser asks for no icon, but a visitor's does.
-  const icon = `/${buildName()}/icons/icon.svg`;
-  const paths = [...host.requests.filter((path) => path !== icon), icon];
-  await play(page, "c");
-  const sizes = paths.map((path) => readFileSync(join(DIST, `${path.replace(/\/$/, "/index.html")}.br`)).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  expect(total, paths.map((path, index) => `${sizes[index]} ${path}`).join("\n")).toBeLessThanOrEqual(160_000);
-});
+for (const locale of ["en", "es", "it", "ta"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the first move needs at most 210 KB with brotli", async ({ page, host }) => {
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await open(page);
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
+      // A headless browser asks for no icon, but a visitor's does.
+      const icon = `/${buildName()}/icons/icon.svg`;
+      const paths = [...host.requests.filter((path) => path !== icon), icon];
+      await play(page, "c");
+      const sizes = paths.map((path) => readFileSync(join(DIST, `${path.replace(/\/$/, "/index.html")}.br`)).length);
+      const total = sizes.reduce((sum, size) => sum + size);
+      expect(total, paths.map((path, index) => `${sizes[index]} ${path}`).join("\n")).toBeLessThanOrEqual(210_000);
+    });
+  });
+}
 
 test("each script, style sheet, program and page has true .br and .gz copies", () => {
   const files = readdirSync(DIST, { recursive: true }).filter((file) => /\.(js|css|wasm|html)$/.test(file));

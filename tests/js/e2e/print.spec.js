@@ -1,5 +1,5 @@
 import { inflateSync } from "node:zlib";
-import { alert, button, expect, expectNoAxe, test } from "./support/index.js";
+import { button, expect, expectNoAxe, test } from "./support/index.js";
 
 /** Each game's pieces, and their width in millimetres. */
 const SETS = {
@@ -69,13 +69,4 @@ test("a game is chosen and printed from a phone", async ({ page }) => {
   await expectNoAxe(page);
   await button(page, "Print").click();
   expect(await page.evaluate(() => window.printed)).toBe(true);
-});
-
-test("house rules change the sheet, and an unknown game is named", async ({ page }) => {
-  await page.goto("./#/print/terni-lapilli?rules=spokes-only");
-  await expect(page.locator(".paper")).toContainText("along the spokes only");
-  await expect(page.locator(".ring")).toHaveCount(0);
-  await page.goto("./#/print/chess");
-  await expect(alert(page)).toContainText("“chess” is unknown");
-  await expect(page.locator(".ring")).toHaveCount(1);
 });

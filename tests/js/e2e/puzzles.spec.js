@@ -1,7 +1,7 @@
-// Puzzles: the list, solving one, the puzzle of the day, and saved progress.
+// Puzzles in other time zones, tabs and screens.
 
 import { readFileSync } from "node:fs";
-import { alert, board, button, expect, expectNoAxe, open, pieces, play, point, status, test } from "./support/index.js";
+import { board, button, expect, expectNoAxe, open, play, status, test } from "./support/index.js";
 
 const KEY = "terni-lapilli/puzzles";
 const PUZZLES = readFileSync(new URL("../../../crates/engine/src/puzzles/list.txt", import.meta.url), "utf8")
@@ -25,42 +25,6 @@ async function openAndSolve(page, puzzle) {
   await open(page, `#/puzzles/${puzzle.id}`);
   await solve(page, puzzle);
 }
-
-for (const puzzle of [find("terni-lapilli", "win", "medium"), HOLD, find("aadu-puli", "win"), find("brainvita", "centre")]) {
-  test(`a puzzle of ${puzzle.game} is solved on the board, and stays solved after a reload`, async ({ page }) => {
-    await openAndSolve(page, puzzle);
-    await expectNoAxe(page);
-    await page.getByRole("link", { name: "All puzzles" }).click();
-    await page.reload();
-    await page.getByText(/^1 of \d+ solved/).click();
-    await expect(page.locator(`a[href$="${puzzle.id}"]`)).toHaveAccessibleName(/Solved/);
-  });
-}
-
-test("a wrong move is refused with the reason, and the puzzle goes on", async ({ page }) => {
-  await open(page, `#/puzzles/${HOLD.id}`);
-  const before = await pieces(page);
-  await page.locator(`[data-point]:not([data-piece], [data-point="${HOLD.solution}"])`).first().click();
-  await expect(page.locator(".note")).toContainText("that loses");
-  await expect(board(page).locator(".arrow.bad")).toHaveCount(1);
-  expect(await pieces(page)).toEqual(before);
-  await expectNoAxe(page);
-  await point(page, HOLD.solution).press("Enter");
-  await expect(status(page)).toContainText("Solved!");
-  await page.getByRole("link", { name: "Next puzzle" }).click();
-  await expect(status(page)).not.toContainText("Solved!");
-});
-
-test("a puzzle solved with a hint counts once it is solved without", async ({ page }) => {
-  await open(page, `#/puzzles/${HOLD.id}`);
-  await button(page, "Hint").click();
-  await expect(board(page).locator(".arrow.good")).toHaveCount(1);
-  await solve(page, HOLD);
-  expect(await stored(page)).toBeNull();
-  await button(page, "Start again").click();
-  await solve(page, HOLD);
-  expect(await stored(page)).toBe(`1 ${HOLD.id}`);
-});
 
 for (const [timezoneId, daysFromUtc] of [["Pacific/Auckland", 0], ["America/Los_Angeles", -1]]) {
   test.describe(timezoneId, () => {
@@ -93,20 +57,6 @@ test("with storage blocked, puzzles play and one note says that nothing is saved
   await expect(page.getByText(/^1 of \d+ solved/)).toBeVisible();
 });
 
-test("progress from a newer version is kept aside, and the page says so", async ({ page }) => {
-  await page.addInitScript((key) => localStorage.setItem(key, "2 something new"), KEY);
-  await page.goto("./#/puzzles");
-  await expect(page.getByText("It is kept aside.")).toBeVisible();
-  await openAndSolve(page, HOLD);
-  expect(await stored(page, `${KEY}-unreadable`)).toBe("2 something new");
-});
-
-test("an unknown puzzle is named, above the list", async ({ page }) => {
-  await page.goto("./#/puzzles/<b>nine");
-  await expect(alert(page)).toContainText("<b>nine");
-  await expect(page.getByRole("link", { name: /Puzzle of the day/ })).toBeVisible();
-});
-
 for (const [colorScheme, width, height] of [["light", 320, 568], ["dark", 1280, 800], ["light", 640, 360]]) {
   test(`at ${width} by ${height}, ${colorScheme}, the list and a puzzle fit with no axe violation`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
@@ -121,3 +71,16 @@ for (const [colorScheme, width, height] of [["light", 320, 568], ["dark", 1280, 
     await expectNoAxe(page);
   });
 }
+
+test("a refused move and a solved puzzle have no axe violation", async ({ page }) => {
+  await open(page, `#/puzzles/${HOLD.id}`);
+  await page.locator(`[data-point]:not([data-piece], [data-point="${HOLD.solution}"])`).first().click();
+  await expect(page.locator(".note")).toContainText("that loses");
+  await expectNoAxe(page);
+  await solve(page, HOLD);
+  await expectNoAxe(page);
+  for (const puzzle of [find("aadu-puli", "win"), find("brainvita", "centre")]) {
+    await openAndSolve(page, puzzle);
+    await expectNoAxe(page);
+  }
+});

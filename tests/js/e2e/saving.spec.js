@@ -1,4 +1,4 @@
-// Storage that is blocked, full, damaged or shared.
+// Storage that is blocked, full or shared.
 
 import { alert, button, expect, open, pieces, play, playable, status, test } from "./support/index.js";
 import { QUICK_WIN, note, occupied, score, turn } from "./support/play.js";
@@ -51,23 +51,6 @@ test("with storage full, the last good save is intact", async ({ page }) => {
   await expect(occupied(page)).toHaveCount(4);
 });
 
-for (const [name, spoil, message] of [
-  ["garbage", () => "\u0000{oops", "damaged"],
-  ["an illegal move", (save) => save.replace("moves=c.n", "moves=c.c"), "occupied"],
-  ["a newer version", (save) => save.replace("save=2", "save=99"), "newer version"],
-]) {
-  test(`a save holding ${name} is reported and kept aside`, async ({ page }) => {
-    await open(page);
-    await play(page, "c n");
-    const spoilt = spoil(await saved(page));
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [await ownKey(page), spoilt]);
-    await page.reload();
-    await expect(alert(page)).toContainText(message);
-    await play(page, "s");
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(spoilt);
-  });
-}
-
 test("a second tab follows the first", async ({ page, context }) => {
   await open(page);
   const other = await context.newPage();
@@ -106,26 +89,4 @@ test("Rematch in a tab that missed the news erases nothing", async ({ page, cont
   await button(page, "Rematch").click();
   await expect(occupied(page)).toHaveCount(3);
   expect(await saved(page)).toContain("moves=c.n.e&");
-});
-
-test("trying another move in a saved game leaves that game in the list", async ({ page }) => {
-  const listed = () => page.evaluate(() => Object.values(localStorage).flatMap((text) => /moves=([^&]+)/.exec(text)?.[1] ?? []).sort());
-  await open(page, "#/tic-tac-toe");
-  await play(page, QUICK_WIN);
-  await open(page, "#/tic-tac-toe?first=x&moves=c.n.e.s.w");
-  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("terni-lapilli/last-game"))).toContain("moves");
-  await button(page, "Undo").click();
-  await play(page, "sw w");
-  expect(await listed()).toEqual(["c.n.e.s.sw.w", "c.n.e.s.w"]);
-});
-
-test("a series begun from a link is still there after another game", async ({ page }) => {
-  await open(page, "#/achi?first=red");
-  await play(page, QUICK_WIN);
-  await button(page, "Rematch").click();
-  await play(page, "c n");
-  await open(page, "#/rota");
-  await open(page, "#/achi");
-  await expect(score(page, "red")).toHaveText("2");
-  await expect(occupied(page)).toHaveCount(2);
 });

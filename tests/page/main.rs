@@ -1,0 +1,18 @@
+//! Mounts the real components in a headless browser, and plays. Run it with `cargo xtask test wasm`.
+#![cfg(target_arch = "wasm32")]
+
+mod support;
+
+mod cassino;
+mod computer;
+mod dialogs;
+mod games;
+mod learning;
+mod puzzles;
+mod review;
+mod saved_games;
+mod series;
+mod solitaire;
+mod wheel;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
