@@ -10,6 +10,7 @@ import { centres, percentile, phone, report } from "./shared.js";
 /** @import { Browser, Host, Page } from "./shared.js" */
 
 const VISITS = 5;
+const FIRST_MOVE_KB = 210;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
 /** Each file of the site, compressed as a host would do ahead of time. @type {Map<string, Buffer>} */
@@ -45,10 +46,10 @@ async function firstLoad(browser, host, locale) {
 export async function bytes(browser, host) {
   const english = await firstLoad(browser, host, "en");
   for (const path of english) report(`  ${basename(path) || "index.html"}`, kilobytes([path]), "KB");
-  report("before the first move, English", kilobytes(english), "KB");
+  report("before the first move, English", kilobytes(english), "KB", FIRST_MOVE_KB);
   for (const [locale, name] of Object.entries({ es: "Spanish", it: "Italian", ta: "Tamil" })) {
     const size = kilobytes(await firstLoad(browser, host, locale));
-    report(`before the first move, ${name}`, size, "KB");
+    report(`before the first move, ${name}`, size, "KB", FIRST_MOVE_KB);
   }
   for (const program of ["more", "worker"]) {
     report(`later: ${program}_bg.wasm`, kilobytes([`/${buildName()}/${program}_bg.wasm`]), "KB");

@@ -7,9 +7,10 @@ import { Host } from "../e2e/support/host.js";
 import { clicks, cpu } from "./clicks.js";
 import { frames } from "./frames.js";
 import { bytes, loading } from "./loading.js";
+import { saved } from "./saved-games.js";
 import { exhibit, idle, memory } from "./steady.js";
 
-const parts = { bytes, loading, clicks, cpu, frames, exhibit, idle, memory };
+const parts = { bytes, loading, saved, clicks, cpu, frames, exhibit, idle, memory };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`"${unknown}" is not one of: ${Object.keys(parts).join(", ")}`);
