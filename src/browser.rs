@@ -3,6 +3,7 @@
 pub mod address;
 pub mod calendar;
 pub mod chance;
+pub mod collation;
 pub mod dialog_history;
 pub mod double_tap;
 pub mod files;

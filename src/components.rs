@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod cards;
+pub mod class_list;
 pub mod controls;
 pub mod dialog;
 pub mod frame;

@@ -23,6 +23,7 @@ pub mod stored;
 #[cfg(test)]
 mod tests;
 mod threats;
+pub mod tournament;
 mod visit;
 
 pub use device::SaveError;

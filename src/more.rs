@@ -90,8 +90,11 @@ fn page(route: &Arrival) -> Option<Html> {
 
         Route::Saved | Route::ClearDevice => html! { <SavedPage {path} /> },
 
-        Route::Tournament | Route::NewTournament | Route::TournamentProjector => {
-            html! { <TournamentPage {path} /> }
+        Route::Tournament
+        | Route::NewTournament
+        | Route::TournamentProjector
+        | Route::TournamentSheet => {
+            html! { <TournamentPage route={route.route.clone()} /> }
         }
 
         Route::Remote | Route::RemoteHost | Route::RemoteInvitation(_) | Route::RemoteTable(_) => {

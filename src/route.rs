@@ -37,6 +37,8 @@ pub enum Route {
     Tournament,
     NewTournament,
     TournamentProjector,
+    /// The round's pairings, to print.
+    TournamentSheet,
     /// The ways to play with a friend far away.
     Remote,
     RemoteHost,
@@ -158,6 +160,7 @@ impl Route {
             ("saved", ..) => Route::Saved,
             ("tournament", "new", _) => Route::NewTournament,
             ("tournament", "projector", _) => Route::TournamentProjector,
+            ("tournament", "sheet", _) => Route::TournamentSheet,
             ("tournament", ..) => Route::Tournament,
             ("remote", "host", _) => Route::RemoteHost,
             ("remote", "table", _) => Route::RemoteTable(later.into()),
@@ -195,6 +198,7 @@ impl fmt::Display for Route {
             Route::Tournament => f.write_str("#/tournament"),
             Route::NewTournament => f.write_str("#/tournament/new"),
             Route::TournamentProjector => f.write_str("#/tournament/projector"),
+            Route::TournamentSheet => f.write_str("#/tournament/sheet"),
             Route::Remote => f.write_str("#/remote"),
             Route::RemoteHost => f.write_str("#/remote/host"),
             Route::RemoteInvitation(secret) => write!(f, "#/remote/join?invite={secret}"),
@@ -249,7 +253,7 @@ mod tests {
         for address in "#/ #/achi?first=red&moves=c.n #/chess #/review/rota?first=bronze&at=2 #/learn/achi \
             #/history/achi #/print/brainvita?empty=c1 #/position/brainvita #/cassino?players=3 #/cassino \
             #/review/cassino?hand=1 #/learn/cassino #/history/cassino #/puzzles #/puzzles/today #/saved \
-            #/saved/clear #/tournament #/tournament/new #/tournament/projector #/remote #/remote/host \
+            #/saved/clear #/tournament #/tournament/new #/tournament/projector #/tournament/sheet #/remote #/remote/host \
             #/remote/join?invite=abc #/remote/table/0a #/room #/room?invite=abc #/room/0a #/room/0a/table/7 #/exhibit"
             .split(' ')
         {

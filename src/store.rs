@@ -8,6 +8,7 @@ mod access;
 mod puzzles;
 pub mod remote_games;
 pub mod seats;
+pub mod tournament;
 pub mod web_storage;
 
 pub use access::{CHANGED_EVENT, ask_to_keep, change, device, is_blocked};

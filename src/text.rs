@@ -11,6 +11,7 @@ pub mod review;
 pub mod rooms;
 pub mod solitaire;
 pub mod tables;
+pub mod tournament;
 
 use std::cell::RefCell;
 

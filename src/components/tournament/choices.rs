@@ -1,7 +1,7 @@
-//! What the host chooses before the first round.
+//! The fields for what the host chooses before the first round.
 
-use lapilli_rules::{GameId, Rules};
-use lapilli_tournament::{Format, MOST_ROUNDS, System, rounds_to_find_a_winner};
+use lapilli_rules::GameId;
+use lapilli_tournament::{MOST_ROUNDS, rounds_to_find_a_winner};
 use yew::prelude::*;
 
 use crate::{
@@ -9,43 +9,10 @@ use crate::{
         controls::{Choice, field, text},
         house_rules::HouseRules,
     },
-    games::FRONT_PAGE,
     hooks::use_settings,
+    model::tournament::Choices,
     text::{Word, count, names, t},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Choices {
-    pub rules: Rules,
-    is_swiss: bool,
-    /// `None` is as many as find a winner.
-    rounds: Option<usize>,
-    games: usize,
-}
-
-impl Choices {
-    pub fn new(rules: Option<Rules>) -> Choices {
-        Choices {
-            rules: rules.unwrap_or(FRONT_PAGE.into()),
-            is_swiss: true,
-            rounds: None,
-            games: 2,
-        }
-    }
-
-    pub fn format(self, players: usize) -> Format {
-        let rounds = self.rounds.unwrap_or(rounds_to_find_a_winner(players));
-        let system = if self.is_swiss {
-            System::Swiss { rounds }
-        } else {
-            System::Everyone
-        };
-        Format {
-            system,
-            games: self.games,
-        }
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

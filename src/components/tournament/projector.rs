@@ -6,20 +6,23 @@ use gloo::timers::callback::Timeout;
 use lapilli_tournament::{Pairing, Standing, Tournament, Verdict};
 use yew::prelude::*;
 
-use super::{name, progress, round_title};
+use super::{name::name, pairing::points};
 use crate::{
     art,
     browser::address,
     components::controls::{Button, icon, text},
-    hooks::use_settings,
-    text::{Word, t},
+    hooks::{use_settings, use_wake_lock},
+    text::{
+        Word, t,
+        tournament::{progress, remark, round_title, tie_break},
+    },
 };
 
 const PAGE_MS: u32 = 12_000;
 // The most on a page. `tournament-projector.css` sizes its letters for these.
 const PAIRINGS: usize = 16;
 const PAIRINGS_WITH_BOARDS: usize = 6;
-const ROWS: usize = 14;
+const ROWS: usize = 13;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -37,6 +40,7 @@ pub struct Props {
 #[component]
 pub fn Projector(props: &Props) -> Html {
     use_settings();
+    use_wake_lock(true);
     let (tournament, round) = (&props.tournament, props.tournament.round());
     use_effect_with(t(Word::Tournament), |title| address::set_title(title));
     let (turns, is_paused) = (use_state(|| 0_usize), use_state(|| false));
@@ -80,7 +84,7 @@ pub fn Projector(props: &Props) -> Html {
             } else {
                 <div class="projector-round">
                     <div class={classes!("projector-pairings", props.board.is_some().then_some("boards"), (pairings.len() <= 8).then_some("few"))}>
-                        { for page(&pairings, most, *turns).iter().map(|&(index, pairing)| cell(props, index, pairing)) }
+                        { for page(&pairings, most, *turns).iter().map(|&(index, pairing)| cell(props, index, pairing, remark(pairing, &rows))) }
                     </div>
                     if !byes.is_empty() {
                         <p>{ text(&[t(Word::TournamentBye), ": "].concat()) }{ name(&byes.join(", ")) }</p>
@@ -88,6 +92,13 @@ pub fn Projector(props: &Props) -> Html {
                 </div>
             }
             <table aria-label={t(Word::TournamentStandings)}>
+                <thead>
+                    <tr>
+                        for heading in [t(Word::TournamentPlace), t(Word::TournamentName), t(Word::TournamentPoints), tie_break(tournament)] {
+                            <th scope="col">{ text(heading) }</th>
+                        }
+                    </tr>
+                </thead>
                 <tbody>{ for page(&rows, ROWS, *turns).iter().map(|row| standing(tournament, row)) }</tbody>
             </table>
         </main>
@@ -101,7 +112,7 @@ fn page<T>(items: &[T], most: usize, turns: usize) -> &[T] {
     parts.nth(turns % pages).unwrap_or_default()
 }
 
-fn cell(props: &Props, index: usize, pairing: &Pairing) -> Html {
+fn cell(props: &Props, index: usize, pairing: &Pairing, remark: &str) -> Html {
     html! {
         <div key={index} class="projector-pairing">
             if let Some(board) = &props.board {
@@ -111,21 +122,31 @@ fn cell(props: &Props, index: usize, pairing: &Pairing) -> Html {
             for place in 0..2 {
                 <p class={classes!((pairing.result == Some(Verdict::won_by(place))).then_some("won"))}>
                     { name(props.tournament.name(pairing.players[place])) }
-                    if let Some(result) = pairing.result {
-                        <b>{ text(&result.points()[place].to_string()) }</b>
+                    if let Some(points) = points(pairing, place) {
+                        <b>{ text(&points) }</b>
                     }
                 </p>
+            }
+            if !remark.is_empty() {
+                <small>{ text(remark) }</small>
             }
         </div>
     }
 }
 
 fn standing(tournament: &Tournament, row: &Standing) -> Html {
+    let player = &tournament.players()[row.player];
     html! {
-        <tr>
+        <tr class={classes!(player.withdrawn.then_some("withdrawn"))}>
             <td>{ text(&row.place.to_string()) }</td>
-            <th scope="row">{ name(tournament.name(row.player)) }</th>
+            <th scope="row">
+                { name(&player.name) }
+                if player.withdrawn {
+                    <small>{ text(t(Word::TournamentWithdrawn)) }</small>
+                }
+            </th>
             <td>{ text(&row.points.to_string()) }</td>
+            <td>{ text(&row.tie_break.to_string()) }</td>
         </tr>
     }
 }

@@ -5,21 +5,22 @@ use std::rc::Rc;
 use lapilli_tournament::{Player, PlayerId, Tournament};
 use yew::prelude::*;
 
-use super::name;
+use super::name::name;
 use crate::{
+    browser::collation::sort_by_name,
     components::{
         controls::{Button, text},
         dialog::Dialog,
     },
     hooks::use_settings,
+    model::tournament::Change,
     text::{Word, t},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub tournament: Rc<Tournament>,
-    /// Is given a player, and whether they are to play.
-    pub onchange: Callback<(PlayerId, bool)>,
+    pub onchange: Callback<Change>,
     pub onclose: Callback<()>,
     /// The way in for latecomers.
     pub children: Html,
@@ -31,11 +32,10 @@ pub fn Roster(props: &Props) -> Html {
     let tournament = &props.tournament;
     let row = |(id, player): (PlayerId, &Player)| {
         let is_out = player.withdrawn;
-        let is_waiting = tournament.round().players().all(|placed| placed != id);
-        let label = if is_out {
-            Word::TournamentBringBack
-        } else {
-            Word::TournamentWithdraw
+        let is_waiting = !tournament.round().has(id);
+        let (label, change) = match is_out {
+            true => (Word::TournamentBringBack, Change::BringBack(id)),
+            false => (Word::TournamentWithdraw, Change::Withdraw(id)),
         };
         html! {
             <div key={id} class="roster-row" role="group" aria-label={player.name.clone()}>
@@ -47,12 +47,12 @@ pub fn Roster(props: &Props) -> Html {
                         <small>{ text(t(Word::TournamentJoinsNext)) }</small>
                     }
                 </span>
-                <Button class="plain" {label} onclick={props.onchange.reform(move |()| (id, is_out))} />
+                <Button class="plain" {label} onclick={props.onchange.reform(move |()| change)} />
             </div>
         }
     };
     let mut players: Vec<_> = tournament.players().iter().enumerate().collect();
-    players.sort_by_cached_key(|(_, player)| player.name.to_lowercase());
+    sort_by_name(&mut players, |(_, player)| &player.name);
     html! {
         <Dialog title={Word::TournamentRoster} onclose={&props.onclose}>
             <div class="stack">

@@ -4,30 +4,21 @@ use std::rc::Rc;
 
 use gloo::utils::window;
 use js_sys::{Array, Intl::NumberFormat, Object};
-use lapilli_tournament::{PlayerId, Standing, Tournament, standings_csv};
+use lapilli_tournament::{Headings, PlayerId, Standing, Tournament, standings_csv};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::{name, progress, round_title};
+use super::name::name;
 use crate::{
     art,
     browser::{calendar, files},
     components::controls::{Button, text},
     hooks::use_settings,
-    text::{Word, t},
+    text::{
+        Word, t,
+        tournament::{progress, round_title, scoring, tie_break, withdrawal},
+    },
 };
-
-const COLUMNS: [Word; 9] = [
-    Word::TournamentPlace,
-    Word::TournamentName,
-    Word::TournamentPoints,
-    Word::TournamentOpponents,
-    Word::TournamentWon,
-    Word::TournamentDrawn,
-    Word::TournamentLost,
-    Word::TournamentByes,
-    Word::TournamentWithdrawn,
-];
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -60,7 +51,7 @@ pub fn Standings(
                 <th scope="row">
                     { name(&player.name) }
                     if player.withdrawn {
-                        <small>{ text(t(Word::TournamentWithdrawn)) }</small>
+                        <small>{ text(&withdrawal(tournament, &row)) }</small>
                     }
                 </th>
                 for number in [row.points, row.tie_break, row.won, row.drawn, row.lost, row.byes] {
@@ -77,14 +68,14 @@ pub fn Standings(
             <table>
                 <thead>
                     <tr>
-                        for &column in &COLUMNS[..8] {
-                            <th scope="col">{ text(t(column)) }</th>
+                        for heading in &headings(tournament)[..8] {
+                            <th scope="col">{ text(heading) }</th>
                         }
                     </tr>
                 </thead>
                 <tbody>{ for tournament.standings().into_iter().map(row) }</tbody>
             </table>
-            <p class="aside">{ text(t(Word::TournamentScoring)) }</p>
+            <p class="aside">{ text(scoring(tournament)) }</p>
             <div class="actions">
                 <Button class="plain" icon={art::ICON_DOWNLOAD} label={Word::TournamentDownload} onclick={move |()| download(&saved)} />
                 <Button class="plain" icon={art::ICON_PRINT} label={Word::PrintNow} onclick={|()| drop(window().print())} />
@@ -93,8 +84,22 @@ pub fn Standings(
     }
 }
 
+fn headings(tournament: &Tournament) -> Headings<'static> {
+    [
+        t(Word::TournamentPlace),
+        t(Word::TournamentName),
+        t(Word::TournamentPoints),
+        tie_break(tournament),
+        t(Word::TournamentWon),
+        t(Word::TournamentDrawn),
+        t(Word::TournamentLost),
+        t(Word::TournamentByes),
+        t(Word::TournamentWithdrawn),
+    ]
+}
+
 fn download(tournament: &Tournament) {
-    let file = standings_csv(tournament, COLUMNS.map(t), list_separator());
+    let file = standings_csv(tournament, headings(tournament), list_separator());
     files::save_csv(&["standings-", &calendar::today()].concat(), &file);
 }
 

@@ -1,7 +1,9 @@
 //! Who is in the room, with the running score, and what can be done for each.
 
+use std::rc::Rc;
+
 use lapilli_protocol::{Member, MemberId, RoomAction, Stage};
-use web_sys::HtmlTextAreaElement;
+use lapilli_tournament::ClassList;
 use yew::prelude::*;
 
 use super::open_form::{expected_field, expected_in};
@@ -185,12 +187,8 @@ struct ExpectedProps {
 #[component]
 fn ExpectedDialog(ExpectedProps { room, onclose }: &ExpectedProps) -> Html {
     use_settings();
-    let (list, fault) = (use_node_ref(), use_state(|| None));
-    let listed = room.room.expected.join("\n");
-    use_effect_with(list.clone(), move |list| {
-        list.cast::<HtmlTextAreaElement>()
-            .inspect(|list| list.set_value(&listed));
-    });
+    let list = use_state(|| Rc::new(ClassList::of_names(&room.room.expected)));
+    let fault = use_state(|| None);
     let (room, typed, setter, close) =
         (room.clone(), list.clone(), fault.setter(), onclose.clone());
     let onclick = move |()| match expected_in(&typed) {

@@ -1,13 +1,15 @@
 //! Opening a room.
 
+use std::rc::Rc;
+
 use lapilli_protocol::{MAX_MEMBERS, Request};
 use lapilli_tournament::ClassList;
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use crate::{
     browser::library,
     components::{
+        class_list::ClassListField,
         controls::{Toggle, alert, field, text},
         remote::notice::aside,
     },
@@ -22,7 +24,11 @@ pub fn OpenForm() -> Html {
         use_state(|| library::current().first_name().to_owned()),
         use_state(|| true),
     );
-    let (list, fault, was_sent) = (use_node_ref(), use_state(|| None), use_mut_ref(|| false));
+    let (list, fault, was_sent) = (
+        use_state(Rc::<ClassList>::default),
+        use_state(|| None),
+        use_mut_ref(|| false),
+    );
     let onsubmit = {
         let (name, plays, list, fault) = (
             lapilli_names::clean(&name),
@@ -67,25 +73,17 @@ pub fn OpenForm() -> Html {
     }
 }
 
-pub fn expected_field(list: &NodeRef) -> Html {
+pub fn expected_field(list: &UseStateHandle<Rc<ClassList>>) -> Html {
+    let setter = list.setter();
     html! {
-        <label class="field">
-            { text(t(Word::RoomExpected)) }
-            <small>{ text(t(Word::RoomExpectedLine)) }</small>
-            <textarea ref={list} rows="3" dir="auto" spellcheck="false" />
-        </label>
+        <ClassListField label={Word::RoomExpected} advice={Word::RoomExpectedLine} audience={Word::ClassListSeenInRoom}
+            list={(**list).clone()} onchange={move |list| setter.set(list)} />
     }
 }
 
-/// The names in that field, or why they will not do.
-pub fn expected_in(list: &NodeRef) -> Result<Vec<String>, String> {
-    let names = ClassList::read(
-        &list
-            .cast::<HtmlTextAreaElement>()
-            .map(|list| list.value())
-            .unwrap_or_default(),
-    )
-    .names();
+/// The list's names, or why they will not do.
+pub fn expected_in(list: &ClassList) -> Result<Vec<String>, String> {
+    let names = list.names();
     // The host is a member too.
     match names.len() < MAX_MEMBERS {
         true => Ok(names),

@@ -19,18 +19,23 @@ pub struct Props {
 pub fn Latecomer(props: &Props) -> Html {
     use_settings();
     let (typed, players_before) = (use_state(String::new), use_state(|| props.players));
+    let was_blank = use_state(|| false);
     if props.players == MOST_PLAYERS {
         return html! { <p>{ text(&count(Word::TournamentTooMany, MOST_PLAYERS)) }</p> };
     }
     let (name, onjoin, setter) = (typed.clone(), props.onjoin.clone(), typed.setter());
+    let refuse = was_blank.setter();
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        if !lapilli_names::clean(&name).is_empty() {
+        let is_blank = lapilli_names::clean(&name).is_empty();
+        if !is_blank {
             onjoin.emit((*name).clone());
         }
+        refuse.set(is_blank);
         name.set(String::new());
     };
     let news = match props.players > *players_before {
+        _ if *was_blank => t(Word::RoomNameNeeded).into(),
         true => fill(Word::TournamentAdded, &[&isolated(&props.newest)]),
         false => String::new(),
     };

@@ -1,10 +1,8 @@
 //! A pairing's link, and the results that are too rare for a button of their own.
 
-use lapilli_rules::{Game, Side};
 use lapilli_tournament::Verdict;
 use yew::prelude::*;
 
-use super::kept::{Change, Kept};
 use crate::{
     browser::sharing,
     components::{
@@ -13,13 +11,16 @@ use crate::{
         link_box::LinkBox,
     },
     hooks::use_settings,
-    model::{self, ASSIST_OFF, Players},
-    text::{Word, fill, names::isolated, sentences},
+    model::tournament::{Change, DeviceTournament},
+    text::{
+        Word,
+        tournament::{link_advice, versus},
+    },
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub kept: Kept,
+    pub kept: DeviceTournament,
     pub round: usize,
     pub pairing: usize,
     pub onchange: Callback<Change>,
@@ -27,34 +28,17 @@ pub struct Props {
 }
 
 #[component]
-pub fn PairingLink(
-    &Props {
-        ref kept,
-        round,
-        pairing,
-        ref onchange,
-        ref onclose,
-    }: &Props,
-) -> Html {
+pub fn PairingLink(props: &Props) -> Html {
     use_settings();
-    let tournament = &kept.tournament;
-    let Some(paired) = tournament
-        .rounds()
-        .get(round)
-        .and_then(|round| round.pairings.get(pairing))
+    let (tournament, round, pairing) = (&props.kept.tournament, props.round, props.pairing);
+    let Some(paired) = (tournament.rounds().get(round)).and_then(|it| it.pairings.get(pairing))
     else {
         return Html::default();
     };
-    let names = paired.players.map(|id| tournament.name(id).to_owned());
-    let link = model::link(
-        &Game::new(kept.rules, Side::First),
-        &Players::people(&names),
-        ASSIST_OFF,
-    );
-    let lines = [Word::TournamentLinkLine, Word::TournamentRematchLine];
+    let link = props.kept.link(paired);
     let settle = |result| {
-        let onchange = onchange.clone();
-        onclose.reform(move |()| {
+        let onchange = props.onchange.clone();
+        props.onclose.reform(move |()| {
             onchange.emit(Change::Result {
                 round,
                 pairing,
@@ -63,12 +47,12 @@ pub fn PairingLink(
         })
     };
     html! {
-        <Dialog title={Word::TournamentLinkTitle} {onclose}>
+        <Dialog title={Word::TournamentLinkTitle} onclose={&props.onclose}>
             <div class="share">
                 <p>
-                    <strong>{ text(&fill(Word::TournamentVersus, &[&isolated(&names[0]), &isolated(&names[1])])) }</strong>
+                    <strong translate="no">{ text(&versus(tournament, paired)) }</strong>
                     <br />
-                    { text(&sentences(&lines[..tournament.format().games])) }
+                    { text(&link_advice(tournament)) }
                 </p>
                 <LinkBox address={sharing::absolute(&link)} />
                 <div class="actions">

@@ -1,21 +1,18 @@
 //! The teacher's view of a tournament under way.
 
-use lapilli_tournament::Tournament;
 use yew::prelude::*;
 
-use super::{
-    NEW, PROJECTOR, address_of,
-    kept::{Change, Kept},
-    latecomer::Latecomer,
-    link::PairingLink,
-};
+use super::{latecomer::Latecomer, link::PairingLink};
 use crate::{
     art,
     components::{
         controls::Button,
-        tournament::{Pairings, Progress, Roster, Ruling, Standings},
+        tournament::{Roster, RoundPanel, Standings, length_button},
     },
     hooks::use_settings,
+    model::tournament::{Change, DeviceTournament},
+    route::Route,
+    store,
     text::{Word, names},
 };
 
@@ -27,29 +24,18 @@ enum Open {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub kept: Kept,
-    pub onchange: Callback<Change>,
+    pub kept: DeviceTournament,
 }
 
 #[component]
-pub fn Running(Props { kept, onchange }: &Props) -> Html {
+pub fn Running(Props { kept }: &Props) -> Html {
     use_settings();
-    let (tournament, open) = (&kept.tournament, use_state(|| None));
+    let (id, tournament, open) = (kept.id, &kept.tournament, use_state(|| None));
     let setter = open.setter();
     let onopen = Callback::from(move |dialog| setter.set(dialog));
-    let on = |change: Change| onchange.reform(move |()| change.clone());
-
-    let onruling = onchange.reform(
-        |Ruling {
-             round,
-             pairing,
-             verdict,
-         }| Change::Result {
-            round,
-            pairing,
-            result: Some(verdict),
-        },
-    );
+    let onchange =
+        Callback::from(move |change: Change| store::tournament::update(id, |it| change.apply(it)));
+    let onjoin = move |name: String| store::tournament::update(id, |it| it.join(&name));
     let opener = onopen.clone();
     let control = move |(round, pairing)| {
         html! {
@@ -57,40 +43,25 @@ pub fn Running(Props { kept, onchange }: &Props) -> Html {
                 onclick={opener.reform(move |()| Some(Open::Link { round, pairing }))} />
         }
     };
-    let onroster = onchange.reform(|(player, plays)| {
-        if plays {
-            Change::BringBack(player)
-        } else {
-            Change::Withdraw(player)
-        }
-    });
     let (onclose, players) = (onopen.reform(|()| None), tournament.players().len());
     html! {
         <>
             <div class="tournament-round">
                 <div class="actions">
                     <Button class="plain" icon={art::ICON_CLASS} label={Word::TournamentRoster} onclick={onopen.reform(|()| Some(Open::Roster))} />
-                    <Button class="plain" icon={art::ICON_PROJECTOR} label={Word::TournamentProjector} href={address_of(PROJECTOR)} />
+                    <Button class="plain" icon={art::ICON_PROJECTOR} label={Word::TournamentProjector} href={Route::TournamentProjector} />
+                    <Button class="plain" icon={art::ICON_PRINT} label={Word::TournamentSheet} href={Route::TournamentSheet} />
                 </div>
-                <Pairings {tournament} {onruling} {control} />
-                <Progress {tournament}>
-                    if !tournament.is_last_round() {
-                        <Button class="primary" label={Word::TournamentNextRound} disabled={!tournament.has_all_results()} onclick={on(Change::NextRound)} />
-                    }
-                </Progress>
+                <RoundPanel {tournament} onchange={onchange.clone()} {control} />
             </div>
             <Standings {tournament} game={names::game(kept.rules.id())} />
             <div class="actions tournament-more">
-                if !tournament.is_last_round() {
-                    <Button class="plain" label={Word::TournamentStop} onclick={on(Change::Stop)} />
-                } else if Tournament::clone(tournament).extend().is_ok() {
-                    <Button class="plain" label={Word::TournamentExtend} onclick={on(Change::Extend)} />
-                }
-                <Button class="plain" label={Word::TournamentNew} href={address_of(NEW)} />
+                { length_button(tournament, &onchange) }
+                <Button class="plain" label={Word::TournamentNew} href={Route::NewTournament} />
             </div>
             if let Some(Open::Roster) = *open {
-                <Roster {tournament} onchange={onroster} {onclose}>
-                    <Latecomer {players} newest={tournament.name(players - 1).to_owned()} onjoin={onchange.reform(Change::Join)} />
+                <Roster {tournament} {onchange} {onclose}>
+                    <Latecomer {players} newest={tournament.name(players - 1).to_owned()} {onjoin} />
                 </Roster>
             } else if let Some(Open::Link { round, pairing }) = *open {
                 <PairingLink kept={kept.clone()} {round} {pairing} {onchange} {onclose} />

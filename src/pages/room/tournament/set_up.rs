@@ -6,12 +6,14 @@ use lapilli_protocol::{Member, MemberId, RoomAction, TimeControl, TournamentPlan
 use yew::prelude::*;
 
 use crate::{
-    browser::address,
+    browser::{address, collation::sort_by_name},
     components::{
         controls::{Button, Toggle, field, text},
-        tournament::{ChoiceFields, Choices, select},
+        tournament::{ChoiceFields, name, select},
     },
+    games::FRONT_PAGE,
     hooks::{RoomProps, use_settings},
+    model::tournament::Choices,
     route::RoomPart,
     text::{Word, count, fill, t},
 };
@@ -24,17 +26,19 @@ const PAUSE_SECONDS: u32 = 20;
 #[component]
 pub fn SetUp(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
-    let choices = use_state(|| Choices::new(None));
+    let choices = use_state(|| Choices::new(FRONT_PAGE.into()));
     let (clock, is_automatic) = (use_state(|| 0), use_state(|| false));
     // Kept as exceptions, so that whoever comes in meanwhile plays too.
     let exceptions = use_state(BTreeSet::<MemberId>::new);
-    let plays = |member: &Member| member.plays != exceptions.contains(&member.id);
+    // One who gave a name already here waits for the host, or else a pupil would be paired twice.
+    let by_default = |member: &Member| member.plays && member.claims.is_none();
+    let plays = |member: &Member| by_default(member) != exceptions.contains(&member.id);
     let players: Vec<MemberId> = (room.room.members.iter())
         .filter(|member| plays(member))
         .map(|member| member.id)
         .collect();
     let entry = |member: &Member| {
-        let (id, by_default, exceptions) = (member.id, member.plays, exceptions.clone());
+        let (id, by_default, exceptions) = (member.id, by_default(member), exceptions.clone());
         let onchange = move |event: Event| {
             let mut changed = (*exceptions).clone();
             match field(&event).checked() == by_default {
@@ -46,10 +50,12 @@ pub fn SetUp(RoomProps { room }: &RoomProps) -> Html {
         html! {
             <label key={id}>
                 <input type="checkbox" name="entrant" checked={plays(member)} {onchange} />
-                <bdi translate="no">{ text(&member.name) }</bdi>
+                { name(&member.name) }
             </label>
         }
     };
+    let mut members: Vec<_> = room.room.members.iter().collect();
+    sort_by_name(&mut members, |member| &member.name);
     let (number, rules, minutes) = (players.len(), choices.rules, MINUTES[*clock]);
     let start = room.on(RoomAction::StartTournament(TournamentPlan {
         game: rules.id().slug().into(),
@@ -72,7 +78,7 @@ pub fn SetUp(RoomProps { room }: &RoomProps) -> Html {
         <>
             <fieldset class="entrants">
                 <legend>{ text(&count(Word::RoomEntrants, number)) }</legend>
-                <div>{ for room.room.members.iter().map(entry) }</div>
+                <div>{ for members.into_iter().map(entry) }</div>
                 <p class="aside">{ text(t(Word::RoomEntrantsLine)) }</p>
             </fieldset>
             <div class="stack">
