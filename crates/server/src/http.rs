@@ -12,14 +12,10 @@ use tower_http::compression::CompressionLayer;
 use tower_http::services::ServeDir;
 
 use crate::server::Server;
-use crate::socket;
+use crate::{policy, socket};
 
 /// Any site may frame the page, which `?embed` is for. Browsers give such a frame storage of its own, with no seats.
-const SECURITY_HEADERS: [(&str, &str); 5] = [
-    (
-        "content-security-policy",
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'self'; form-action 'self'",
-    ),
+const SECURITY_HEADERS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "no-referrer"),
     ("cross-origin-opener-policy", "same-origin"),
@@ -74,6 +70,15 @@ async fn metrics(State(server): State<&'static Server>) -> impl IntoResponse {
 
 async fn add_headers(mut request: Request, next: Next) -> Response {
     let hashed = request.uri().path().starts_with("/build-");
+    let (vary, user_agent) = match policy::depends_on_browser(request.uri().path()) {
+        true => (
+            "accept-encoding, user-agent",
+            request.headers().get(header::USER_AGENT),
+        ),
+        false => ("accept-encoding", None),
+    };
+    let user_agent = String::from_utf8_lossy(user_agent.map_or(&[], HeaderValue::as_bytes));
+    let policy = HeaderValue::from_static(policy::for_browser(&user_agent));
     // Only the very same date means the same file: a site that is rolled back has older ones.
     let cached_date = request.headers_mut().remove(header::IF_MODIFIED_SINCE);
     let mut response = next.run(request).await;
@@ -90,7 +95,8 @@ async fn add_headers(mut request: Request, next: Next) -> Response {
     };
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static(cache));
-    headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+    headers.insert(header::VARY, HeaderValue::from_static(vary));
+    headers.insert(header::CONTENT_SECURITY_POLICY, policy);
     for (name, value) in SECURITY_HEADERS {
         headers.insert(name, HeaderValue::from_static(value));
     }

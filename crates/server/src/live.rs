@@ -2,6 +2,7 @@
 //! only ever shown: no action is judged against them.
 
 use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -10,7 +11,8 @@ use serde::{Deserialize, Serialize};
 use tokio::sync::{Notify, watch};
 
 use crate::place::State;
-use crate::store::sockets::{self, News};
+use crate::presence::Presence;
+use crate::store::news::{self, News};
 use crate::store::{Reconnecting, database::Database};
 
 const READ_AT_ONCE: usize = 500;
@@ -22,8 +24,10 @@ const REACTIONS_KEPT: usize = 32;
 pub struct Latest {
     /// None until it is first read.
     pub state: Option<State>,
-    /// The hashes of the tokens that have a socket, on any server, in order; none until first read.
-    pub connected: Option<Arc<[String]>>,
+    /// None until it is first read.
+    pub presence: Option<Arc<Presence>>,
+    /// The subscriptions up to this number came before a reading of the database that is now over.
+    read_for: u64,
     pub gone: bool,
     /// The newest first, and how many there have ever been.
     pub reactions: (VecDeque<SentReaction>, usize),
@@ -68,19 +72,39 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 struct Entry {
     latest: watch::Sender<Latest>,
     followers: usize,
+    newest_subscription: u64,
 }
 
 #[derive(Default)]
 pub struct Live {
     entries: Mutex<HashMap<String, Entry>>,
     doubtful: PendingWords,
+    subscriptions: AtomicU64,
 }
 
 /// Keeps a table or room up to date until it is dropped.
 pub struct Subscription {
     pub id: String,
     pub latest: watch::Receiver<Latest>,
+    /// 0 once the state is known to be no older than the subscription.
+    number: u64,
     live: &'static Live,
+}
+
+impl Subscription {
+    /// None until it is no older than the subscription. What was kept here for other sockets may
+    /// lack a move that another server has acknowledged.
+    pub fn fresh_state(&mut self) -> Option<State> {
+        let latest = self.latest.borrow_and_update();
+        let is_fresh = latest.read_for >= self.number;
+        latest.state.clone().filter(|_| is_fresh)
+    }
+
+    /// Passes on a state that was read or written since the subscriber asked.
+    pub fn vouch_for(&mut self, state: &State) {
+        self.live.show(state);
+        self.number = 0;
+    }
 }
 
 impl Drop for Subscription {
@@ -98,19 +122,16 @@ impl Live {
         lock(&self.entries).len()
     }
 
-    pub fn subscribe(&'static self, id: &str, known: Option<&State>) -> Subscription {
-        let latest = {
-            let mut entries = lock(&self.entries);
-            let entry = entries.entry(id.into()).or_default();
-            entry.followers += 1;
-            entry.latest.subscribe()
-        };
-        known.into_iter().for_each(|state| self.show(state));
-        // Someone may have moved between the reading of `known` and now.
-        self.read_again(id);
+    pub fn subscribe(&'static self, id: &str) -> Subscription {
+        let mut entries = lock(&self.entries);
+        let entry = entries.entry(id.into()).or_default();
+        entry.followers += 1;
+        entry.newest_subscription = self.subscriptions.fetch_add(1, SeqCst) + 1;
+        self.doubtful.add(id);
         Subscription {
             id: id.into(),
-            latest,
+            latest: entry.latest.subscribe(),
+            number: entry.newest_subscription,
             live: self,
         }
     }
@@ -160,17 +181,18 @@ impl Live {
         let mut connection = Reconnecting::new(database);
         loop {
             for ids in self.doubtful.take().await.chunks(READ_AT_ONCE) {
+                let subscriptions = self.subscriptions.load(SeqCst);
                 let mut watched = self.versions(ids);
                 match connection
                     .run(&mut watched, |db, watched| {
-                        Box::pin(sockets::news(db, watched))
+                        Box::pin(news::read(db, watched))
                     })
                     .await
                 {
                     Ok(news) => watched
                         .iter()
                         .zip(news)
-                        .for_each(|((id, _), news)| self.hear(id, news)),
+                        .for_each(|((id, _), news)| self.hear(id, news, subscriptions)),
                     Err(_) => {
                         // The writers report the outage.
                         tokio::time::sleep(Duration::from_secs(1)).await;
@@ -191,18 +213,25 @@ impl Live {
         ids.iter().filter_map(version).collect()
     }
 
-    fn hear(&self, id: &str, news: News) {
+    /// `subscriptions` is how many there had been when the reading began.
+    fn hear(&self, id: &str, news: News, subscriptions: u64) {
         if let Some(state) = &news.newer {
             self.show(state);
         }
-        self.update(id, |latest| {
+        let entries = lock(&self.entries);
+        let Some(entry) = entries.get(id) else {
+            return;
+        };
+        entry.latest.send_if_modified(|latest| {
+            let is_awaited = latest.read_for < entry.newest_subscription;
+            latest.read_for = subscriptions;
             let differs =
-                latest.connected.as_deref() != Some(&news.connected) || latest.gone == news.exists;
+                latest.presence.as_deref() != Some(&news.presence) || latest.gone == news.exists;
             if differs {
-                latest.connected = Some(news.connected.into());
+                latest.presence = Some(news.presence.into());
                 latest.gone = !news.exists;
             }
-            differs
+            differs || is_awaited
         });
     }
 }

@@ -1,13 +1,21 @@
 //! `lapilli-server`: remote play, and the site itself. See `docs/hosting.md`.
+//!
+//! Imports run one way: `socket`, `session`, `server`, `store`, and then `place`, `room` and
+//! `table`, which know nothing of the database.
 
 mod allowance;
+mod departures;
+mod forgotten;
 mod http;
+mod invitation;
 mod live;
 mod metrics;
 mod names;
 mod notices;
 mod peer;
 mod place;
+mod policy;
+mod presence;
 mod refusals;
 mod room;
 mod secret;
@@ -17,6 +25,7 @@ mod settings;
 mod socket;
 mod store;
 mod table;
+mod time;
 mod timers;
 
 use std::io;
@@ -76,7 +85,8 @@ async fn serve(settings: Settings) -> Result<(), String> {
     let listener = listen(settings.listen)
         .map_err(|error| format!("cannot listen on {}: {error}", settings.listen))?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;
-    let server = Server::start(settings).await?;
+    let server = Server::open(settings).await?;
+    timers::start(server).await?;
     let service = http::router(server).into_make_service_with_connect_info::<SocketAddr>();
     tracing::info!(%address, open_files, version = env!("CARGO_PKG_VERSION"), "listening");
 

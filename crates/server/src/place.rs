@@ -1,9 +1,4 @@
-//! What a token can belong to, and what tables and rooms have in common.
-
-mod departures;
-mod forgotten;
-mod invitation;
-mod moment;
+//! What a token can belong to.
 
 use std::sync::Arc;
 
@@ -11,10 +6,6 @@ use lapilli_protocol::Why;
 
 use crate::room::RoomState;
 use crate::table::TableState;
-pub use departures::Departures;
-pub use forgotten::Forgotten;
-pub use invitation::Invitation;
-pub use moment::{Moment, seconds_until};
 
 /// One version of a stored row.
 #[derive(Clone)]

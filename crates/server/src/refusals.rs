@@ -1,6 +1,6 @@
 //! Short ways to refuse.
 
-use lapilli_protocol::{Reason, Refusal};
+use lapilli_protocol::{Reason, Refusal, is_secret};
 
 pub fn bad_message(why: &str) -> Refusal {
     Refusal::new(Reason::BadMessage, why)
@@ -24,4 +24,9 @@ pub fn require(holds: bool, otherwise: &str) -> Result<(), Refusal> {
     } else {
         Err(not_allowed(otherwise))
     }
+}
+
+pub fn require_secret(text: &str) -> Result<(), Refusal> {
+    let malformed = || bad_message("a token or a secret is 32 lower-case hex digits");
+    is_secret(text).then_some(()).ok_or_else(malformed)
 }

@@ -4,6 +4,8 @@ use lapilli_cassino::Pack;
 use lapilli_rules::Side;
 use sha2::{Digest, Sha256};
 
+use crate::time::now;
+
 fn random<const N: usize>() -> [u8; N] {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).expect("the system has a source of randomness");
@@ -13,7 +15,7 @@ fn random<const N: usize>() -> [u8; N] {
 /// Names a table, a socket or a server. It is no secret. It starts with the time, so that rows
 /// written together share the pages of their indexes, however large those grow.
 pub fn id() -> String {
-    format!("{:012x}{}", crate::store::now(), hex::encode(random::<6>()))
+    format!("{:012x}{}", now(), hex::encode(random::<6>()))
 }
 
 pub fn link() -> String {

@@ -9,12 +9,13 @@ use tokio::time::{Instant, sleep};
 
 use crate::live::{Live, PendingWords, SentReaction, lock};
 use crate::metrics::Metrics;
-use crate::place::{Moment, State};
+use crate::place::State;
+use crate::secret;
 use crate::settings::Settings;
 use crate::store::database::Database;
 use crate::store::uptime::Uptime;
-use crate::store::{self, Store, rows, sockets};
-use crate::{notices, secret, timers};
+use crate::store::{Store, deadlines, rows, sockets};
+use crate::time::{self, Moment};
 
 pub struct Server {
     /// New with every start.
@@ -35,11 +36,11 @@ pub struct Server {
 }
 
 impl Server {
-    /// Opens the database and starts the timers. A server lasts as long as its process.
-    pub async fn start(settings: Settings) -> Result<&'static Self, String> {
-        let server: &Self = Box::leak(Box::new(Self {
+    /// Opens the database. A server lasts as long as its process.
+    pub async fn open(settings: Settings) -> Result<&'static Self, String> {
+        Ok(Box::leak(Box::new(Self {
             id: secret::id(),
-            started_at: store::now(),
+            started_at: time::now(),
             store: Store::open(&settings.database).await?,
             settings,
             live: Live::default(),
@@ -48,23 +49,12 @@ impl Server {
             unannounced: PendingWords::default(),
             stopping: watch::Sender::new(false),
             open_sockets: Mutex::default(),
-        }));
-        timers::beat(server)
-            .await
-            .map_err(|_| "the database cannot be written")?;
-        timers::start(server);
-        tokio::spawn(server.live.follow(&server.store.database));
-        if let Database::Postgres(options) = &server.store.database {
-            let (id, store) = (&server.id, &server.store);
-            tokio::spawn(notices::send(id, &store.database, &server.unannounced));
-            tokio::spawn(notices::listen(id, options, &server.live, store));
-        }
-        Ok(server)
+        })))
     }
 
     pub fn now(&self) -> Moment {
         Moment {
-            wall: store::now(),
+            wall: time::now(),
             uptime: lock(&self.uptime).now(),
         }
     }
@@ -76,6 +66,22 @@ impl Server {
             self.live.show(state);
             self.announce(state.id());
         }
+    }
+
+    /// Has every server read a table or room again, and who is at it.
+    pub fn doubt(&self, id: &str) {
+        self.live.read_again(id);
+        self.announce(id);
+    }
+
+    /// Does whatever is due in a room, in the background.
+    pub fn tick(&'static self, room: String) {
+        tokio::spawn(async move {
+            let ticked = self.store.locking(room, |db, room| {
+                Box::pin(async { Ok(deadlines::tick(db, room).await?) })
+            });
+            self.publish(&ticked.await.unwrap_or_default());
+        });
     }
 
     /// Passes a reaction to the sockets of every server.

@@ -194,7 +194,15 @@ impl Socket {
     /// Sends a reply with whatever has changed at the table. The table comes before the answer to an
     /// action, so that a client which drops its guess then has the truth to show in its place.
     async fn send(&mut self, session: &mut Session, reply: Option<Reply>) -> Result<(), End> {
-        let mut replies = session.news().map_err(End::Refused)?;
+        let mut replies = match session.news() {
+            Ok(news) => news,
+            // Whoever deletes a room is answered before being told that it is gone.
+            Err(gone) if gone.code == Reason::TableGone => {
+                self.write(reply.iter().map(text)).await?;
+                return Err(End::Refused(gone));
+            }
+            Err(refusal) => return Err(End::Refused(refusal)),
+        };
         match reply {
             Some(welcome @ Reply::Welcome { .. }) => replies.insert(0, welcome),
             _ => replies.extend(reply),

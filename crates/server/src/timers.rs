@@ -6,8 +6,10 @@ use lapilli_protocol::Refusal;
 use tokio::time::sleep;
 
 use crate::live::lock;
+use crate::notices;
 use crate::server::Server;
-use crate::store::{rows, sockets, uptime};
+use crate::store::database::Database;
+use crate::store::{deadlines, erasure, sockets, uptime};
 
 const BEAT: Duration = Duration::from_secs(1);
 /// With no socket open, only one beat in so many is stored.
@@ -15,33 +17,37 @@ const IDLE_BEATS: u64 = 5;
 const POLL: Duration = Duration::from_secs(5);
 const SWEEP: Duration = Duration::from_secs(600);
 
-pub fn start(server: &'static Server) {
+/// Starts all that a server does unasked.
+pub async fn start(server: &'static Server) -> Result<(), &'static str> {
+    beat(server)
+        .await
+        .map_err(|_| "the database cannot be written")?;
     tokio::spawn(keep_beating(server));
     tokio::spawn(keep_polling(server));
     tokio::spawn(keep_sweeping(server));
+    tokio::spawn(server.live.follow(&server.store.database));
+    if let Database::Postgres(options) = &server.store.database {
+        let (id, store) = (&server.id, &server.store);
+        tokio::spawn(notices::send(id, &store.database, &server.unannounced));
+        tokio::spawn(notices::listen(id, options, &server.live, store));
+    }
+    Ok(())
 }
 
 /// Shows that the server lives, and ends the games and pauses whose time is up. False if the
 /// server was not on the register.
-pub async fn beat(server: &'static Server) -> Result<bool, Refusal> {
+async fn beat(server: &'static Server) -> Result<bool, Refusal> {
     let beaten = server.store.serially(server, |db, server| {
         Box::pin(async {
             let was_known = sockets::beat(db, &server.id).await?;
             let uptime = uptime::advance(db, !was_known).await?;
-            let due = uptime::rooms_due(db, uptime.now()).await?;
+            let due = deadlines::rooms_due(db, uptime.now()).await?;
             Ok((was_known, uptime, due))
         })
     });
     let (was_known, uptime, due) = beaten.await?;
     *lock(&server.uptime) = uptime;
-    for room in due {
-        tokio::spawn(async move {
-            let ticked = server.store.locking(room, |db, room| {
-                Box::pin(async { Ok(uptime::tick(db, room).await?) })
-            });
-            server.publish(&ticked.await.unwrap_or_default());
-        });
-    }
+    due.into_iter().for_each(|room| server.tick(room));
     Ok(was_known)
 }
 
@@ -76,14 +82,15 @@ async fn keep_sweeping(server: &Server) {
         let swept = server.store.locking(idle_days, |db, &idle_days| {
             Box::pin(async move {
                 sockets::sweep(db).await?;
-                Ok(rows::sweep(db, idle_days).await?)
+                Ok(erasure::sweep(db, idle_days).await?)
             })
         });
         let tables = swept.await.unwrap_or(0);
         if tables > 0 {
             tracing::info!(tables, "deleted idle tables");
         }
-        if tables < rows::SWEPT_AT_ONCE {
+        if tables < erasure::SWEPT_AT_ONCE {
+            server.store.scrub().await;
             sleep(SWEEP).await;
         }
     }

@@ -21,6 +21,8 @@ mod parts;
 #[cfg(unix)]
 mod rota;
 #[cfg(unix)]
+mod round_bytes;
+#[cfg(unix)]
 mod scale;
 #[cfg(unix)]
 mod targets;

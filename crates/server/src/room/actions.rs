@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::{MAX_MEMBERS, MemberId, Reason, Refusal, RoomAction, Stage, Why, is_secret};
+use lapilli_protocol::{MAX_MEMBERS, MemberId, Reason, Refusal, RoomAction, Why};
 
-use super::{HOST, RoomDraft};
-use crate::refusals::{bad_message, require};
+use super::draft::RoomDraft;
+use super::state::HOST;
+use crate::refusals::{require, require_secret};
 use crate::secret;
-use crate::table::{Play, Seat, TableState};
+use crate::table::{Play, Seat};
 
 /// Besides a tournament's.
 const MOST_TABLES: usize = MAX_MEMBERS;
@@ -15,7 +16,7 @@ const MOST_TABLES: usize = MAX_MEMBERS;
 const MOST_PROPOSALS: usize = 8;
 
 impl RoomDraft {
-    /// After `OpenDoor`, `CloseDoor`, `EndRoom` and `MoveDevice` the caller sees to the keys.
+    /// The caller sees to the keys, and to deleting the room.
     pub fn act(
         &mut self,
         holder: &str,
@@ -24,7 +25,9 @@ impl RoomDraft {
         longest_name: u32,
     ) -> Result<(), Refusal> {
         let actor = self.room.member_of(holder)?.shown.id;
-        if self.room.is_ended {
+        let outlasts_the_end =
+            matches!(action, RoomAction::DeleteRoom | RoomAction::SetRecovery(_));
+        if self.room.is_ended && !outlasts_the_end {
             return Err(Why::RoomEnded.into());
         }
         if seen > self.room.version || self.room.forgotten.may_include(holder, seen) {
@@ -56,15 +59,12 @@ impl RoomDraft {
             RoomAction::Remove(member) => self.remove(member, actor)?,
             RoomAction::MoveDevice { member, ref secret } => {
                 self.room.member(member)?;
-                if !is_secret(secret) {
-                    return Err(bad_message("a secret is 32 lower-case hex digits"));
-                }
+                require_secret(secret)?;
             }
-            RoomAction::HandPlace(_)
-            | RoomAction::Admit(_)
-            | RoomAction::SetRecovery(_)
-            | RoomAction::DeleteRoom
-            | RoomAction::PairAgain(_) => require(false, "this server cannot do that")?,
+            RoomAction::HandPlace(member) => self.hand_place(member)?,
+            RoomAction::Admit(member) => self.admit(member)?,
+            RoomAction::SetRecovery(ref secret) => require_secret(secret)?,
+            RoomAction::DeleteRoom => {}
             RoomAction::EndRoom => {
                 self.close_door();
                 self.room.is_ended = true;
@@ -79,6 +79,7 @@ impl RoomDraft {
                 result,
             } => self.set_result((round, pairing), result)?,
             RoomAction::RoundAfter(round) => self.pair_round_after(round)?,
+            RoomAction::PairAgain(round) => self.pair_again(round)?,
             RoomAction::StopTournament => self.contest()?.tournament.stop(),
             RoomAction::ExtendTournament => self.extend_contest()?,
             RoomAction::CloseTournament => self.close_contest(),
@@ -90,11 +91,12 @@ impl RoomDraft {
     fn check_guest(&self, actor: MemberId, action: &RoomAction) -> Result<(), Why> {
         let is_allowed = match *action {
             RoomAction::Propose { .. } => true,
-            RoomAction::CloseTable(ref id) => is_waiting_proposal(self.table(id)?, actor),
+            RoomAction::CloseTable(ref id) => self.table(id)?.is_waiting_proposal_of(actor),
             RoomAction::OpenDoor => !self.room.is_closed,
             RoomAction::Remove(member)
             | RoomAction::Withdraw(member)
             | RoomAction::MoveDevice { member, .. } => member == actor,
+            RoomAction::Enter(member) => member == actor && self.may_enter_unasked(member),
             _ => false,
         };
         is_allowed.then_some(()).ok_or(Why::HostOnly)
@@ -109,7 +111,7 @@ impl RoomDraft {
         let casual = self.tables.iter().filter(|table| table.pairing.is_none());
         let own = casual
             .clone()
-            .filter(|table| is_waiting_proposal(table, by));
+            .filter(|table| table.is_waiting_proposal_of(by));
         if casual.count() >= MOST_TABLES || (by != HOST && own.count() >= MOST_PROPOSALS) {
             return Err(Why::RoomBusy.into());
         }
@@ -129,7 +131,7 @@ impl RoomDraft {
         Ok(())
     }
 
-    /// Someone who was removed still has the link, so after a removal the door gets a new one.
+    /// It lets the browsers of those who were removed in again, but only by a new link.
     fn open_door(&mut self) {
         if std::mem::take(&mut self.room.is_closed) && self.room.departures.pardon() {
             self.room.invitation = None;
@@ -142,38 +144,4 @@ impl RoomDraft {
             invitation.code = None;
         }
     }
-
-    fn rename(&mut self, member: MemberId, typed: &str, longest: u32) -> Result<(), Refusal> {
-        let name = self.room.claim_name(member, typed, longest)?;
-        self.room.member_mut(member)?.shown.name = name.clone();
-        self.rename_player(member, &name)?;
-        for table in &mut self.tables {
-            if let Some(seat) = table.seat_of_member(member) {
-                let table = Arc::make_mut(table);
-                table.seats[seat].name = name.clone();
-                table.version += 1;
-            }
-        }
-        Ok(())
-    }
-
-    fn remove(&mut self, member: MemberId, actor: MemberId) -> Result<(), Refusal> {
-        require(member != HOST, "the host ends the room instead")?;
-        let holder = self.room.member(member)?.holder.clone();
-        // They may well be in no tournament.
-        let _ = self.withdraw(member);
-        self.tables
-            .retain(|table| !is_waiting_proposal(table, member));
-        self.desert(member, |_| true);
-        self.room.members.retain(|kept| kept.shown.id != member);
-        if actor != member {
-            self.room.departures.note(&holder, Why::Removed);
-        }
-        Ok(())
-    }
-}
-
-fn is_waiting_proposal(table: &TableState, by: MemberId) -> bool {
-    let proposer = table.in_room.as_ref().and_then(|in_room| in_room.by);
-    proposer == Some(by) && table.stage() == Stage::Waiting
 }

@@ -1,15 +1,16 @@
-//! A room's tournament: its pairings become tables, and their games its results.
+//! What the host does to a room's tournament.
 
 use std::sync::Arc;
 
 use lapilli_protocol::{Contest, MemberId, Refusal, Stage, TournamentPlan, Why};
-use lapilli_rules::{Game, Record, Side};
-use lapilli_tournament::{Error, PlayerId, Tournament, Verdict};
+use lapilli_rules::{Game, Record};
+use lapilli_tournament::{Error, Pairing, Tournament, Verdict};
 
-use super::RoomDraft;
+use super::draft::RoomDraft;
+use super::rounds::new_game;
 use crate::refusals::{not_allowed, require};
 use crate::secret;
-use crate::table::{Clock, Pairing, Play, TableState};
+use crate::table::Play;
 
 const LONGEST_SECONDS: u32 = 24 * 60 * 60;
 
@@ -18,15 +19,6 @@ fn refusal(error: Error) -> Refusal {
         Error::TooFewPlayers => Why::TooFewPlayers.into(),
         _ => not_allowed(&error.to_string()),
     }
-}
-
-fn player_of(contest: &Contest, member: MemberId) -> Option<PlayerId> {
-    contest.plan.players.iter().position(|&id| id == member)
-}
-
-/// The tournament takes care that each player has the opening side as often as the other.
-fn new_game(plan: &TournamentPlan) -> Result<Play, Refusal> {
-    Play::new(&plan.game, &plan.rules, 2, Side::First)
 }
 
 /// The plan as it is kept: checked, and with its names and defaults spelt out.
@@ -56,9 +48,7 @@ impl RoomDraft {
     }
 
     pub(super) fn start_contest(&mut self, plan: &TournamentPlan) -> Result<(), Refusal> {
-        let earlier = self.room.contest.as_ref();
-        let is_free = earlier.is_none_or(|contest| contest.tournament.is_over());
-        require(is_free, "a tournament is on")?;
+        require(!self.room.has_tournament_on(), "a tournament is on")?;
         let plan = read_plan(plan)?;
         let mut names = Vec::new();
         for (place, member) in plan.players.iter().enumerate() {
@@ -70,6 +60,9 @@ impl RoomDraft {
         }
         let tournament =
             Tournament::start(&names, plan.format, secret::number()).map_err(refusal)?;
+        for &member in &plan.players {
+            self.room.member_mut(member)?.shown.claims = None;
+        }
         self.close_contest();
         self.room.contest = Some(Contest { plan, tournament });
         Ok(())
@@ -85,9 +78,11 @@ impl RoomDraft {
     }
 
     pub(super) fn enter(&mut self, member: MemberId) -> Result<(), Refusal> {
-        let name = self.room.member(member)?.shown.name.clone();
+        let shown = &mut self.room.member_mut(member)?.shown;
+        shown.claims = None;
+        let name = shown.name.clone();
         let contest = self.contest()?;
-        match player_of(contest, member) {
+        match contest.player_of(member) {
             Some(player) => contest.tournament.bring_back(player).map_err(refusal)?,
             None => {
                 contest.tournament.join(&name).map_err(refusal)?;
@@ -99,17 +94,23 @@ impl RoomDraft {
 
     pub(super) fn withdraw(&mut self, member: MemberId) -> Result<(), Refusal> {
         let contest = self.contest()?;
-        let player = player_of(contest, member).ok_or(Why::NoSuchMember)?;
+        let player = contest.player_of(member).ok_or(Why::NoSuchMember)?;
         contest.tournament.withdraw(player).map_err(refusal)?;
-        self.desert(member, |table| {
-            table.pairing.is_some() && table.stage() == Stage::Playing
+        let mut tables = self.tables.iter();
+        let suspended = tables.find_map(|table| {
+            let is_on = table.pairing.is_some() && table.stage() == Stage::Playing;
+            let seat = table.seat_of_member(member).filter(|_| is_on)?;
+            Some(table.after_withdrawal(seat, self.uptime))
         });
+        if let Some(table) = suspended {
+            self.replace(table);
+        }
         Ok(())
     }
 
     pub(super) fn rename_player(&mut self, member: MemberId, name: &str) -> Result<(), Refusal> {
         if let Some(contest) = &mut self.room.contest
-            && let Some(player) = player_of(contest, member)
+            && let Some(player) = contest.player_of(member)
         {
             contest.tournament.rename(player, name).map_err(refusal)?;
         }
@@ -151,87 +152,32 @@ impl RoomDraft {
         tournament.next_round().map_err(refusal)
     }
 
-    /// Passes on the result of a pairing's game, if it has one.
-    pub(super) fn report_game(&mut self, table: &TableState) {
-        let (Some(contest), Some(terms), Some(ended)) =
-            (&mut self.room.contest, table.pairing, table.verdict())
-        else {
-            return;
+    /// A game goes on if its two players still meet.
+    pub(super) fn pair_again(&mut self, round: usize) -> Result<(), Refusal> {
+        let contest = self.contest()?;
+        let is_current = round == contest.tournament.round_index();
+        require(is_current, "only the current round can be paired again")?;
+        let earlier = contest.tournament.round().pairings.clone();
+        contest.tournament.pair_again().map_err(refusal)?;
+        let pairings = &contest.tournament.round().pairings;
+        let new_place = |old: &Pairing| {
+            let mut pairings = pairings.iter();
+            pairings.position(|new| new.players.iter().all(|id| old.players.contains(id)))
         };
-        let (round, place) = terms.place;
-        let rounds = contest.tournament.rounds();
-        let Some(pairing) = rounds
-            .get(round)
-            .and_then(|round| round.pairings.get(place))
-        else {
-            return;
-        };
-        let winner = ended.winners.first().and_then(|&seat| {
-            let member = table.seats.get(seat)?.member?;
-            pairing.place_of(player_of(contest, member)?)
+        let new_places: Vec<_> = earlier.iter().map(new_place).collect();
+        self.tables.retain_mut(|table| {
+            let Some(mut terms) = table.pairing.filter(|terms| terms.place.0 == round) else {
+                return true;
+            };
+            let Some(&Some(place)) = new_places.get(terms.place.1) else {
+                return false;
+            };
+            terms.place.1 = place;
+            let table = Arc::make_mut(table);
+            table.pairing = Some(terms);
+            table.version += 1;
+            true
         });
-        let (game, verdict) = (
-            pairing.games.len(),
-            winner.map_or(Verdict::Draw, Verdict::won_by),
-        );
-        // It is refused if a withdrawal has settled the pairing.
-        let _ = contest.tournament.report_game(round, place, game, verdict);
-    }
-
-    /// Pairs the next round when it is due, and makes the tables agree with the pairings.
-    pub(super) fn keep_contest_going(&mut self) {
-        let waited_for = self.room.next_round_at.take();
-        let Some(contest) = self.room.contest.as_mut().filter(|_| !self.room.is_ended) else {
-            return;
-        };
-        let tournament = &mut contest.tournament;
-        if let Some(pause) = contest.plan.pause_seconds
-            && tournament.has_all_results()
-            && !tournament.is_last_round()
-        {
-            let due = waited_for.unwrap_or(self.uptime + i64::from(pause) * 1000);
-            if due > self.uptime {
-                self.room.next_round_at = Some(due);
-            } else if let Err(error) = tournament.next_round() {
-                tracing::error!(room = self.room.id, %error, "a round cannot be paired");
-            }
-        }
-        let (round, pairings) = (tournament.round_index(), &tournament.round().pairings);
-        let is_open = |place: usize| pairings.get(place).is_some_and(|it| it.result.is_none());
-        // A finished table stays for one more round, so that its players can see how it ended.
-        self.tables
-            .retain(|table| match table.pairing.map(|terms| terms.place) {
-                None => true,
-                Some((of_round, _)) if table.stage() == Stage::Over => of_round + 1 >= round,
-                Some((of_round, place)) => of_round == round && is_open(place),
-            });
-        let has_table = |place: usize| {
-            let mut laid = self.tables.iter().filter_map(|table| table.pairing);
-            laid.any(|terms| terms.place == (round, place))
-        };
-        let unlaid = (0..pairings.len()).filter(|&place| is_open(place) && !has_table(place));
-        for place in unlaid.collect::<Vec<_>>() {
-            self.tables.extend(self.table_for(place).map(Arc::new));
-        }
-    }
-
-    fn table_for(&self, place: usize) -> Option<TableState> {
-        let Contest { plan, tournament } = self.room.contest.as_ref()?;
-        let pairing = &tournament.round().pairings[place];
-        let played = pairing.games.len();
-        let seat = |player: &PlayerId| Some(self.room.member(plan.players[*player]).ok()?.seat());
-        let seats = pairing
-            .sides(played)
-            .iter()
-            .map(seat)
-            .collect::<Option<_>>()?;
-        let mut table = self.new_table(new_game(plan).ok()?, seats, None);
-        table.pairing = Some(Pairing {
-            place: (tournament.round_index(), place),
-            games: tournament.format().games.saturating_sub(played) as u32,
-            move_limit: plan.move_limit,
-        });
-        table.clock = plan.clock.map(|control| Clock::new(control, 2));
-        Some(table)
+        Ok(())
     }
 }

@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use lapilli_protocol::{Action, MemberId, Refusal, Stage, Why};
+use lapilli_tournament::Verdict;
 
-use super::RoomState;
+use super::state::RoomState;
+use crate::presence::Presence;
 use crate::secret;
 use crate::table::{InRoom, Play, Seat, TableState};
 
@@ -22,14 +24,6 @@ impl RoomDraft {
         before.round != after.round || before.listing() != after.listing()
     }
 
-    /// To be called last: lays what the tournament needs, and numbers the room's next version.
-    pub fn finish(&mut self) {
-        self.keep_contest_going();
-        let listings = self.tables.iter().filter_map(|table| table.listing());
-        self.room.listings = listings.collect();
-        self.room.version += 1;
-    }
-
     /// Gives the table's new version.
     pub fn act_at_table(
         &mut self,
@@ -44,7 +38,7 @@ impl RoomDraft {
         }
         let table = self.table(table)?;
         let next = match *action {
-            Action::Sit(seat) => table.after_sitting(seat, member, seen, self.uptime)?,
+            Action::Sit(seat) => table.after_sitting(seat, member.seat(), seen, self.uptime)?,
             _ => table.after(holder, seen, action, self.uptime)?,
         };
         let version = next.version;
@@ -52,40 +46,24 @@ impl RoomDraft {
         Ok(version)
     }
 
-    /// Lets a newcomer in, and into any tournament that is on.
-    pub fn welcome(&mut self, name: &str, holder: &str, longest_name: u32) -> Result<(), Refusal> {
-        self.room.check_door()?;
-        let member = self.room.admit(name, holder, true, longest_name)?;
-        let contest = self.room.contest.as_ref();
-        if contest.is_some_and(|contest| !contest.tournament.is_over()) {
-            // A tournament that is full is no reason to turn a watcher away.
-            let _ = self.enter(member);
-        }
-        Ok(())
+    /// Refuses unless a seat's player has had no socket for a minute.
+    pub fn check_away(&self, table: &str, seat: usize, presence: &Presence) -> Result<(), Why> {
+        let seat = self.table(table)?.seats.get(seat);
+        let holder = seat.and_then(|seat| seat.holder.as_ref());
+        let is_away = holder.is_some_and(|holder| presence.is_away(holder));
+        is_away.then_some(()).ok_or(Why::NotAway)
     }
 
-    /// Gives one token's member, and all their seats, to another.
-    pub fn hand_over(&mut self, from: &str, to: &str) -> Result<(), Why> {
-        let member = self.room.member_of(from)?.shown.id;
-        self.room.member_mut(member)?.holder = to.into();
-        self.room.departures.note(from, Why::Moved);
-        for table in &mut self.tables {
-            if table.seat_of(from).is_ok() {
-                Arc::make_mut(table).hand_over(from, to);
-            }
-        }
-        Ok(())
-    }
-
-    /// Does what the passing of time calls for, and says whether that was anything.
-    pub fn tick(&mut self) -> bool {
-        let tables = self.tables.iter();
-        let lost: Vec<_> = tables
-            .filter_map(|table| table.after_time(self.uptime))
-            .collect();
+    /// Does what the passing of time and players' return call for, and says whether that was anything.
+    pub fn tick(&mut self, presence: &Presence) -> bool {
+        let step = |table: &Arc<TableState>| {
+            let lost = table.after_time(self.uptime);
+            lost.or_else(|| table.after_standing_in(presence, self.uptime))
+        };
+        let changed: Vec<_> = self.tables.iter().filter_map(step).collect();
         let is_due =
-            !lost.is_empty() || self.room.next_round_at.is_some_and(|at| at <= self.uptime);
-        lost.into_iter().for_each(|table| self.replace(table));
+            !changed.is_empty() || self.room.next_round_at.is_some_and(|at| at <= self.uptime);
+        changed.into_iter().for_each(|table| self.replace(table));
         is_due
     }
 
@@ -123,10 +101,11 @@ impl RoomDraft {
     }
 
     /// Puts a table's next version in its place, with all that follows from it.
-    fn replace(&mut self, after: TableState) {
+    pub(super) fn replace(&mut self, mut after: TableState) {
         let Some(place) = self.tables.iter().position(|table| table.id == after.id) else {
             return;
         };
+        self.hold_clocks_of_the_busy(&self.tables[place], &mut after);
         let after = Arc::new(after);
         let before = std::mem::replace(&mut self.tables[place], after.clone());
         let members = |table: &TableState| -> Vec<_> {
@@ -147,6 +126,46 @@ impl RoomDraft {
                 self.desert(member, |table| table.stage() == Stage::Over);
             }
         }
+    }
+
+    /// Whoever was ready first, and is playing at another table meanwhile, has not seen this game begin.
+    fn hold_clocks_of_the_busy(&self, before: &TableState, after: &mut TableState) {
+        if after.clock.is_none() || before.turn().is_some() {
+            return;
+        }
+        let is_busy = |member| {
+            let mut others = self.tables.iter().filter(|table| table.id != before.id);
+            others.any(|it| it.stage() == Stage::Playing && it.seat_of_member(member).is_some())
+        };
+        let waiting = before.seats.iter().filter(|seat| seat.ready);
+        for member in waiting.filter_map(|seat| seat.member) {
+            if let Some(seat) = after.seat_of_member(member) {
+                after.seats[seat].is_held |= is_busy(member);
+            }
+        }
+    }
+
+    /// Passes on the result of a pairing's game, if it has one.
+    fn report_game(&mut self, table: &TableState) {
+        let (Some(contest), Some(terms), Some(ended)) =
+            (&mut self.room.contest, table.pairing, table.verdict())
+        else {
+            return;
+        };
+        let (round, place) = terms.place;
+        let Some(pairing) = contest.pairing(terms.place) else {
+            return;
+        };
+        let winner = ended.winners.first().and_then(|&seat| {
+            let member = table.seats.get(seat)?.member?;
+            pairing.place_of(contest.player_of(member)?)
+        });
+        let (game, verdict) = (
+            pairing.games.len(),
+            winner.map_or(Verdict::Draw, Verdict::won_by),
+        );
+        // It is refused if a withdrawal has settled the pairing.
+        let _ = contest.tournament.report_game(round, place, game, verdict);
     }
 
     fn add_to_scores(&mut self, before: &TableState, after: &TableState) {

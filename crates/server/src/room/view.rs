@@ -2,8 +2,8 @@
 
 use lapilli_protocol::{Door, Found, Member, MemberId, Place, Room, RoomChange, Stage};
 
-use super::{HOST, RoomState};
-use crate::place::{Moment, seconds_until};
+use super::state::{HOST, RoomState};
+use crate::time::{Moment, seconds_until};
 
 impl RoomState {
     pub fn whole(&self, you: MemberId, kept_days: u32, now: Moment) -> Room {

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::{
-    Key, MAX_LISTED, NewSeat, Place, Reason, Refusal, Reply, VERSION, is_secret,
-};
+use lapilli_protocol::{Key, MAX_LISTED, NewSeat, Place, Reason, Refusal, Reply, VERSION};
 
-use super::{Feed, Session};
+use super::client::Session;
+use super::feed::Feed;
 use crate::place::State;
-use crate::refusals::bad_message;
+use crate::refusals::{bad_message, require_secret};
 use crate::room::RoomState;
 use crate::secret;
 use crate::store::rows::{self, HeldPlace};
@@ -21,9 +20,7 @@ impl Session {
             let why = format!("this server speaks protocol {VERSION}");
             return Err(Refusal::new(Reason::WrongProtocol, why));
         }
-        if !is_secret(token) {
-            return Err(bad_message("a token is 32 lower-case hex digits"));
-        }
+        require_secret(token)?;
         let caller = Caller {
             holder: secret::hash(token),
             ..self.caller.clone()
@@ -91,11 +88,19 @@ impl Session {
         found.await.map(Reply::Found)
     }
 
-    pub(super) async fn join(&mut self, key: Key, name: String) -> Result<(), Refusal> {
-        let input = (self.caller.clone(), key, name);
-        let joined = self.server.store.locking(input, |db, (caller, key, name)| {
-            Box::pin(seating::join(db, caller, key, name))
-        });
+    pub(super) async fn join(
+        &mut self,
+        key: Key,
+        name: String,
+        watches: bool,
+    ) -> Result<(), Refusal> {
+        let input = (self.caller.clone(), key, name, watches);
+        let joined = self
+            .server
+            .store
+            .locking(input, |db, (caller, key, name, watches)| {
+                Box::pin(seating::join(db, caller, key, name, *watches))
+            });
         let changed = joined.await?;
         tracing::info!(table = changed[0].id(), "joined");
         self.server.metrics.joined.inc();
@@ -113,6 +118,9 @@ impl Session {
         );
         self.feed = Some(feed);
         self.server.announce(place.id());
+        if matches!(place, State::Room(room) if room.has_stand_in_for(&self.caller.holder)) {
+            self.server.tick(place.id().into());
+        }
     }
 
     pub(super) async fn list(&self, tokens: &[String]) -> Result<Reply, Refusal> {

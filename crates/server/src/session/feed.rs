@@ -6,11 +6,14 @@ use futures_util::future::select_all;
 use lapilli_protocol::{Reaction, Refusal, Reply, Why};
 
 use crate::live::{SentReaction, Subscription};
-use crate::place::{Moment, State};
+use crate::place::State;
+use crate::presence::Presence;
 use crate::refusals::gone;
 use crate::room::RoomState;
 use crate::server::Server;
+use crate::store::actions::Acted;
 use crate::table::TableState;
+use crate::time::Moment;
 
 struct Followed {
     subscription: Subscription,
@@ -18,9 +21,9 @@ struct Followed {
 }
 
 impl Followed {
-    fn new(server: &'static Server, id: &str, known: Option<&State>) -> Self {
+    fn new(server: &'static Server, id: &str) -> Self {
         Self {
-            subscription: server.live.subscribe(id, known),
+            subscription: server.live.subscribe(id),
             shown: None,
         }
     }
@@ -41,9 +44,9 @@ pub struct Feed {
     /// In a room, the member's own tables and those of `watched` that exist.
     tables: Vec<Followed>,
     watched: Vec<String>,
-    here_shown: Option<Vec<u32>>,
-    /// What `here_shown` was worked out from, so that a move does not have each watcher do it again.
-    connected_known: Option<Arc<[String]>>,
+    presence_shown: Option<Reply>,
+    /// What `presence_shown` was worked out from, so that a move does not have each watcher do it again.
+    presence_known: Option<Arc<Presence>>,
     reactions_heard: usize,
 }
 
@@ -54,7 +57,8 @@ impl Feed {
         place: &State,
         contest_changes: bool,
     ) -> Self {
-        let place = Followed::new(server, place.id(), Some(place));
+        let (state, mut place) = (place, Followed::new(server, place.id()));
+        place.subscription.vouch_for(state);
         let reactions_heard = place.subscription.latest.borrow().reactions.1;
         Self {
             server,
@@ -63,8 +67,8 @@ impl Feed {
             place,
             tables: Vec::new(),
             watched: Vec::new(),
-            here_shown: None,
-            connected_known: None,
+            presence_shown: None,
+            presence_known: None,
             reactions_heard,
         }
     }
@@ -80,11 +84,17 @@ impl Feed {
         }
     }
 
-    /// Follows from now on the tables that the member has in this state of their room, so that
-    /// they can be sent before the answer to the action that made it.
-    pub fn expect(&mut self, changed: &[State]) {
-        if let Some(State::Room(room)) = changed.first() {
+    /// Follows from now on the tables that this socket's action has given its member, so that all
+    /// that it touched can be sent before its answer.
+    pub fn expect(&mut self, acted: &Acted) {
+        if let Some(State::Room(room)) = acted.changed.first() {
             self.add_tables(room);
+        }
+        for followed in self.tables.iter_mut().chain([&mut self.place]) {
+            let mut touched = acted.changed.iter().chain(&acted.subject);
+            if let Some(state) = touched.find(|state| state.id() == followed.subscription.id) {
+                followed.subscription.vouch_for(state);
+            }
         }
     }
 
@@ -126,19 +136,19 @@ impl Feed {
 
     /// The messages that the client has not been sent yet, or why it no longer has a place.
     pub fn news(&mut self) -> Result<Vec<Reply>, Refusal> {
-        let (place, connected, reactions) = {
+        let (place, presence, reactions) = {
             let latest = self.place.subscription.latest.borrow_and_update();
             let (reactions, count) = &latest.reactions;
             let unheard = count - std::mem::replace(&mut self.reactions_heard, *count);
             let reactions: Vec<_> = reactions.iter().take(unheard).rev().cloned().collect();
             let place = latest.state.clone().filter(|_| !latest.gone);
-            (place.ok_or_else(gone)?, latest.connected.clone(), reactions)
+            (place.ok_or_else(gone)?, latest.presence.clone(), reactions)
         };
 
         let (mut news, now) = (Vec::new(), self.server.now());
         if let Some(shown) = self.place.advance(&place) {
             place.name_of(&self.holder)?;
-            self.connected_known = None;
+            self.presence_known = None;
             news.extend(self.tell(&place, shown, now));
             if let State::Room(room) = &place {
                 self.follow_tables(room);
@@ -146,30 +156,21 @@ impl Feed {
         }
         for index in 0..self.tables.len() {
             let followed = &mut self.tables[index];
-            let latest = followed
-                .subscription
-                .latest
-                .borrow_and_update()
-                .state
-                .clone();
-            if let Some(table) = latest
+            if let Some(table) = followed.subscription.fresh_state()
                 && let Some(shown) = followed.advance(&table)
             {
                 news.extend(self.tell(&table, shown, now));
             }
         }
-        let known = self.connected_known.as_ref();
-        if let Some(connected) = connected
-            && !known.is_some_and(|known| Arc::ptr_eq(known, &connected))
+        let known = self.presence_known.as_ref();
+        if let Some(presence) = presence
+            && !known.is_some_and(|known| Arc::ptr_eq(known, &presence))
         {
-            let here = self.who_is_here(&place, &connected);
-            self.connected_known = Some(connected);
-            if self.here_shown.as_ref() != Some(&here) {
-                self.here_shown = Some(here.clone());
-                news.push(Reply::Presence {
-                    here,
-                    away: Vec::new(),
-                });
+            let reply = self.who_is_here(&place, &presence);
+            self.presence_known = Some(presence);
+            if self.presence_shown.as_ref() != Some(&reply) {
+                self.presence_shown = Some(reply.clone());
+                news.push(reply);
             }
         }
         for sent in reactions {
@@ -199,7 +200,7 @@ impl Feed {
     fn add_tables(&mut self, room: &RoomState) {
         for id in self.wanted(room) {
             if !self.follows(id) {
-                self.tables.push(Followed::new(self.server, id, None));
+                self.tables.push(Followed::new(self.server, id));
             }
         }
     }
@@ -232,6 +233,11 @@ impl Feed {
 
     fn room(&self, room: &RoomState, shown: Option<&RoomState>, now: Moment) -> Option<Reply> {
         let you = room.member_of(&self.holder).ok()?.shown.id;
+        // A token that is handed another member's place is sent the room whole.
+        let shown = shown.filter(|it| {
+            it.member_of(&self.holder)
+                .is_ok_and(|it| it.shown.id == you)
+        });
         Some(
             match shown.and_then(|shown| room.change_since(shown, self.contest_changes, now)) {
                 Some(change) => Reply::RoomChange(Box::new(change)),
@@ -244,19 +250,25 @@ impl Feed {
         )
     }
 
-    fn who_is_here(&self, place: &State, connected: &[String]) -> Vec<u32> {
-        let is_here =
-            |holder: &String| *holder == self.holder || connected.binary_search(holder).is_ok();
+    fn who_is_here(&self, place: &State, presence: &Presence) -> Reply {
+        let is_here = |holder: &String| *holder == self.holder || presence.is_here(holder);
+        let (mut here, mut away) = (Vec::new(), Vec::new());
         match place {
-            State::Table(table) => (0..)
-                .zip(&table.seats)
-                .filter(|(_, seat)| seat.holder.as_ref().is_some_and(is_here))
-                .map(|(number, _)| number)
-                .collect(),
+            State::Table(table) => {
+                let seats = (0..).zip(&table.seats);
+                let taken = seats.filter(|(_, seat)| seat.holder.as_ref().is_some_and(is_here));
+                here.extend(taken.map(|(number, _)| number));
+            }
             State::Room(room) => {
-                let here = room.members.iter().filter(|member| is_here(&member.holder));
-                here.map(|member| member.shown.id).collect()
+                for member in &room.members {
+                    if is_here(&member.holder) {
+                        here.push(member.shown.id);
+                    } else if presence.is_away(&member.holder) {
+                        away.push(member.shown.id);
+                    }
+                }
             }
         }
+        Reply::Presence { here, away }
     }
 }

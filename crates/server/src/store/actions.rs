@@ -2,44 +2,18 @@
 
 use std::sync::Arc;
 
-use lapilli_protocol::{Action, Refusal, RoomAction};
+use lapilli_protocol::{Action, Refusal};
 use sqlx::Error;
 
-use super::Failure;
 use super::answers::{self, Answer, Answers};
+use super::attempt::{AnyAction, Attempt};
 use super::database::Connection;
+use super::failure::Failure;
 use super::locked_rows::LockedRows;
+use super::news;
 use crate::place::State;
 use crate::refusals::{gone, not_allowed};
 use crate::room::RoomDraft;
-
-pub struct Attempt {
-    /// The id of the token's room, or of its table outside a room.
-    pub place: String,
-    /// The hash of the actor's token.
-    pub holder: String,
-    pub id: String,
-    pub seen: u64,
-    pub action: AnyAction,
-    pub longest_name: u32,
-    /// Whether it is time to drop the token's older answers.
-    pub prunes: bool,
-}
-
-pub enum AnyAction {
-    AtTable(Action),
-    AtRoomTable(String, Action),
-    InRoom(RoomAction),
-}
-
-impl Attempt {
-    pub fn room_table(&self) -> Option<&str> {
-        match &self.action {
-            AnyAction::AtRoomTable(table, _) => Some(table),
-            _ => None,
-        }
-    }
-}
 
 pub struct Acted {
     pub answer: Answer,
@@ -151,6 +125,9 @@ async fn carry_out(
         (State::Room(room), AnyAction::AtRoomTable(id, action)) => {
             let mut draft = locked.draft(db, &room).await?;
             let version = draft.act_at_table(holder, id, seen, action)?;
+            if let Action::StandIn(seat) = *action {
+                draft.check_away(id, seat, &news::presence_in(db, &room.id).await?)?;
+            }
             Ok((version, locked.put_draft(draft)))
         }
         (State::Room(room), AnyAction::InRoom(action)) => {

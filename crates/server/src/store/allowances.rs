@@ -5,8 +5,9 @@ use sqlx::Error;
 
 use super::database::Connection;
 use super::database::Value::{Int, Text};
-use super::{Failure, now};
+use super::failure::Failure;
 use crate::allowance::Allowance;
+use crate::time::now;
 
 /// One use of an allowance, not yet counted.
 pub struct Use {

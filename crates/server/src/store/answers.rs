@@ -6,15 +6,15 @@ use std::sync::Arc;
 use lapilli_protocol::Refusal;
 use sqlx::Error;
 
-use super::actions::Attempt;
+use super::attempt::Attempt;
 use super::database::Connection;
 use super::database::Value::{Int, Text};
 use super::locked_rows::LockedRows;
-use super::now;
 use super::rows::json;
 use super::statements::{FIND_ANSWERS, SAVE_ANSWERS};
 use crate::place::State;
 use crate::refusals::not_allowed;
+use crate::time::now;
 
 /// Of each token's answers, at least this many of the latest are kept.
 pub const KEPT: u32 = 100;

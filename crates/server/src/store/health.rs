@@ -6,8 +6,8 @@ use sqlx::Error;
 
 use super::database::Connection;
 use super::database::Value::{Int, Text};
-use super::now;
 use crate::secret;
+use crate::time::now;
 
 /// More than a batch of moves writes.
 const PROBE_BYTES: usize = 256 * 1024;

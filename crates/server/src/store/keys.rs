@@ -3,11 +3,14 @@
 use lapilli_protocol::{Key, Reason, Refusal, is_secret, read_code};
 use sqlx::Error;
 
+use super::allowances;
+use super::caller::Caller;
 use super::database::Connection;
 use super::database::Value::{Int, Text};
-use super::{Caller, DAY, Failure, MINUTE, allowances, now};
-use crate::place::Invitation;
+use super::failure::Failure;
+use crate::invitation::Invitation;
 use crate::secret;
+use crate::time::{DAY, MINUTE, now};
 
 /// How long a wrong code is known to be wrong, and is not given out.
 const WRONG_FOR: i64 = 15 * MINUTE;
@@ -16,8 +19,15 @@ const WRONG_FOR: i64 = 15 * MINUTE;
 pub struct Opening {
     /// The id of a table or a room.
     pub place: String,
-    /// The token whose place it moves to another device, if it is such a link.
-    pub replaces: Option<String>,
+    pub gives: Gift,
+}
+
+pub enum Gift {
+    /// A table's empty seat, or a place in a room.
+    NewPlace,
+    /// The place of the token with this hash.
+    PlaceOf(String),
+    HostsPlace,
 }
 
 /// The same whether the key never was, is used or has expired.
@@ -39,8 +49,9 @@ pub async fn find(db: &mut Connection, caller: &Caller, key: &Key) -> Result<Ope
 
 async fn follow_link(db: &mut Connection, secret: &str) -> Result<Option<Opening>, Error> {
     let sql = "
-        SELECT table_id, '' FROM links WHERE secret = $1 AND expires_at > $3
-        UNION ALL SELECT table_id, holder FROM transfers WHERE hash = $2 AND expires_at > $3";
+        SELECT table_id, 'new' FROM links WHERE secret = $1 AND expires_at > $3
+        UNION ALL SELECT table_id, holder FROM transfers WHERE hash = $2 AND expires_at > $3
+        UNION ALL SELECT table_id, 'host' FROM recoveries WHERE hash = $2";
     let values = [Text(secret), Text(&secret::hash(secret)), Int(now())];
     let rows = db.query(sql, &values).await?;
     let Some(row) = rows.first() else {
@@ -48,7 +59,11 @@ async fn follow_link(db: &mut Connection, secret: &str) -> Result<Option<Opening
     };
     Ok(Some(Opening {
         place: row.text(0)?.into(),
-        replaces: Some(row.text(1)?.to_owned()).filter(|holder| !holder.is_empty()),
+        gives: match row.text(1)? {
+            "new" => Gift::NewPlace,
+            "host" => Gift::HostsPlace,
+            holder => Gift::PlaceOf(holder.into()),
+        },
     }))
 }
 
@@ -78,7 +93,7 @@ async fn try_code(
     if let Some(row) = db.query(sql, &[Text(&code), Int(now())]).await?.pop() {
         return Ok(Some(Opening {
             place: row.text(0)?.into(),
-            replaces: None,
+            gives: Gift::NewPlace,
         }));
     }
     own.count(db).await?;
@@ -183,4 +198,13 @@ pub async fn offer_transfer(
 pub async fn withdraw_transfer(db: &mut Connection, holder: &str) -> Result<(), Error> {
     let sql = "DELETE FROM transfers WHERE holder = $1";
     db.query(sql, &[Text(holder)]).await.map(drop)
+}
+
+/// Makes `secret` the one link that gives a room's host their place back.
+pub async fn set_recovery(db: &mut Connection, room: &str, secret: &str) -> Result<(), Error> {
+    let sql = "DELETE FROM recoveries WHERE table_id = $1";
+    db.query(sql, &[Text(room)]).await?;
+    let sql = "INSERT INTO recoveries (hash, table_id) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+    let values = [Text(&secret::hash(secret)), Text(room)];
+    db.query(sql, &values).await.map(drop)
 }

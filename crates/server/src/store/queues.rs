@@ -6,15 +6,18 @@ use futures_util::future::BoxFuture;
 use lapilli_protocol::Refusal;
 use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::actions::{self, Acted, Attempt};
+use super::actions::{self, Acted};
+use super::attempt::Attempt;
 use super::database::Connection;
+use super::failure::Failure;
 use super::health::Health;
-use super::{Failure, Reconnecting, Step};
+use super::reconnecting::Reconnecting;
 
 const MOVES_A_COMMIT: usize = 256;
 /// Smaller, since on SQLite moves wait for them.
 const JOBS_A_COMMIT: usize = 64;
 
+pub type Step<'a, T> = BoxFuture<'a, Result<T, Failure>>;
 pub type Move = (Attempt, oneshot::Sender<Result<Acted, Refusal>>);
 
 /// `first` and what has queued behind it.

@@ -1,4 +1,4 @@
-//! Reading, writing and clearing away whole tables and rooms, which are both rows of `tables`.
+//! Reading and writing whole tables and rooms, which are both rows of `tables`.
 
 use std::sync::Arc;
 
@@ -8,13 +8,10 @@ use sqlx::Error;
 use super::database::Value::{Int, Text};
 use super::database::{Connection, Row};
 use super::statements::SAVE_TABLES;
-use super::{DAY, now};
 use crate::place::State;
 use crate::room::RoomState;
 use crate::table::TableState;
-
-/// Small enough that no move waits long behind a sweep.
-pub const SWEPT_AT_ONCE: usize = 100;
+use crate::time::now;
 
 pub fn json(rows: &impl Serialize) -> String {
     serde_json::to_string(rows).unwrap_or_default()
@@ -36,6 +33,7 @@ pub fn read(row: &Row) -> Result<Option<State>, Error> {
             .filter(RoomState::is_sound)
             .map(|mut room| {
                 (room.id, room.version) = (id.into(), version);
+                room.list_results_of_pairings();
                 State::Room(Arc::new(room))
             }),
         _ => None,
@@ -107,29 +105,4 @@ pub async fn of_holders(db: &mut Connection, holders: &[String]) -> Result<Vec<H
             })
         })
         .collect()
-}
-
-/// Deletes what has lapsed, and says how many tables and rooms that was.
-pub async fn sweep(db: &mut Connection, idle_days: u32) -> Result<usize, Error> {
-    for sql in [
-        "DELETE FROM allowances WHERE full_at < $1",
-        "DELETE FROM codes WHERE expires_at < $1",
-        "DELETE FROM wrong_codes WHERE expires_at < $1",
-        "DELETE FROM transfers WHERE expires_at < $1",
-    ] {
-        db.query(sql, &[Int(now())]).await?;
-    }
-    // The time is tested twice so that a table is spared if it is moved at while the first test runs.
-    // A room goes with all its tables, once none of them is played at.
-    let sql = "
-        DELETE FROM tables WHERE changed_at < $1 AND id IN (
-            SELECT id FROM tables AS idle WHERE changed_at < $1 AND room_id IS NULL
-            AND NOT EXISTS (SELECT 1 FROM tables WHERE room_id = idle.id AND changed_at >= $1)
-            LIMIT $2)
-        RETURNING id";
-    let idle_since = now() - i64::from(idle_days) * DAY;
-    Ok(db
-        .query(sql, &[Int(idle_since), Int(SWEPT_AT_ONCE as i64)])
-        .await?
-        .len())
 }

@@ -3,9 +3,10 @@
 use super::database::{Connection, Value::Int};
 
 /// A migration is never edited once released: add the next.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     include_str!("../../migrations/1.sql"),
     include_str!("../../migrations/2.sql"),
+    include_str!("../../migrations/3.sql"),
 ];
 
 pub async fn migrate(db: &mut Connection) -> Result<(), Box<dyn std::error::Error>> {

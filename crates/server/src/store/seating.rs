@@ -3,15 +3,17 @@
 use std::slice;
 use std::sync::Arc;
 
-use lapilli_protocol::{Action, Found, Key, Reason, Refusal, RoomAction, Why};
+use lapilli_protocol::{Found, Key, Reason, Refusal, Why};
 use sqlx::Error;
 
-use super::actions::{self, Acted, AnyAction, Attempt};
+use super::caller::Caller;
 use super::database::{Connection, Value::Text};
-use super::keys::{self, Opening};
+use super::failure::Failure;
+use super::key_actions::invite;
+use super::keys::{self, Gift, Opening};
 use super::locked_rows::LockedRows;
-use super::{Caller, Failure, allowances, rows, sockets};
-use crate::place::{Invitation, State};
+use super::{allowances, rows, sockets};
+use crate::place::State;
 use crate::refusals::gone;
 
 /// Puts a token back in its place, if it has one.
@@ -48,15 +50,20 @@ pub async fn open(db: &mut Connection, caller: &Caller, place: &State) -> Result
     Ok(place)
 }
 
-/// Locks what a key opens.
+/// Locks what a key opens. Gives also the token whose place that is, if it is anyone's.
 async fn lock_place_of_key(
     db: &mut Connection,
     caller: &Caller,
     key: &Key,
 ) -> Result<(LockedRows, State, Option<String>), Failure> {
-    let Opening { place, replaces } = keys::find(db, caller, key).await?;
+    let Opening { place, gives } = keys::find(db, caller, key).await?;
     let mut locked = LockedRows::lock(db, &[[&place]]).await?;
     let place = locked.read(db, &place).await?;
+    let replaces = match (gives, &place) {
+        (Gift::PlaceOf(holder), _) => Some(holder),
+        (Gift::HostsPlace, Some(State::Room(room))) => Some(room.hosts_token()?.clone()),
+        _ => None,
+    };
     let place = place.filter(|place| match (&replaces, place) {
         (Some(holder), _) => place.name_of(holder).is_ok(),
         (None, State::Table(table)) => table.empty_seat().is_some(),
@@ -105,6 +112,7 @@ pub async fn join(
     caller: &Caller,
     key: &Key,
     name: &str,
+    watches: bool,
 ) -> Result<Vec<State>, Failure> {
     if let Some(place) = resume(db, caller).await? {
         return Ok(vec![place]);
@@ -126,7 +134,9 @@ pub async fn join(
             let mut draft = locked.draft(db, &room).await?;
             match &replaces {
                 Some(replaced) => draft.hand_over(replaced, &caller.holder)?,
-                None => draft.welcome(name, &caller.holder, caller.limits.name_characters)?,
+                None => {
+                    draft.welcome(name, &caller.holder, watches, caller.limits.name_characters)?
+                }
             }
             locked.put_draft(draft)
         }
@@ -137,70 +147,6 @@ pub async fn join(
     locked.save(db).await?;
     admit_token(db, caller, &id).await?;
     Ok(changed)
-}
-
-/// Whether an action makes or withdraws a key, and so is for [`act_on_keys`].
-pub fn concerns_keys(action: &AnyAction) -> bool {
-    use RoomAction::{CloseDoor, EndRoom, MoveDevice, OpenDoor};
-    matches!(
-        action,
-        AnyAction::AtTable(Action::Renew | Action::Reissue(_) | Action::MoveDevice(_))
-            | AnyAction::InRoom(OpenDoor | CloseDoor | EndRoom | MoveDevice { .. })
-    )
-}
-
-pub async fn act_on_keys(
-    db: &mut Connection,
-    caller: &Caller,
-    attempt: &Attempt,
-) -> Result<Acted, Failure> {
-    let acted = actions::store(db, slice::from_ref(attempt)).await?.pop();
-    let mut acted = acted.ok_or_else(gone)??;
-    if acted.changed.is_empty() {
-        return Ok(acted);
-    }
-    // Read again, since dropping old answers may have altered it.
-    let id = attempt.place.as_str();
-    let mut locked = LockedRows::lock(db, &[[id]]).await?;
-    let mut place = locked.read(db, id).await?.ok_or_else(gone)?;
-    match (&attempt.action, &place) {
-        (AnyAction::AtTable(Action::MoveDevice(secret)), _) => {
-            keys::offer_transfer(db, id, &caller.holder, secret).await?
-        }
-        (AnyAction::InRoom(RoomAction::MoveDevice { member, secret }), State::Room(room)) => {
-            keys::offer_transfer(db, id, &room.member(*member)?.holder, secret).await?
-        }
-        // The link stays, so that whoever follows it can be told why it does not open.
-        (AnyAction::InRoom(RoomAction::CloseDoor | RoomAction::EndRoom), _) => {
-            keys::withdraw_code(db, id).await?
-        }
-        _ => {
-            keys::withdraw(db, id).await?;
-            invite(db, caller, &mut place).await?;
-        }
-    }
-    acted.changed[0] = place.clone();
-    acted.subject = Some(place);
-    Ok(acted)
-}
-
-/// A link that may have been sent already stays good, for longer. So does a room's code, which a
-/// class may be copying from the wall; a table's is replaced.
-async fn invite(db: &mut Connection, caller: &Caller, place: &mut State) -> Result<(), Error> {
-    match place {
-        State::Table(table) => {
-            let table = Arc::make_mut(table);
-            let kept = table.invitation.take();
-            let kept = kept.map(|kept| Invitation { code: None, ..kept });
-            table.invitation = Some(keys::invite(db, caller, &table.id, kept.as_ref()).await?);
-        }
-        State::Room(room) => {
-            let room = Arc::make_mut(room);
-            let kept = room.invitation.as_ref();
-            room.invitation = Some(keys::invite(db, caller, &room.id, kept).await?);
-        }
-    }
-    rows::save(db, &[place]).await
 }
 
 async fn admit_token(db: &mut Connection, caller: &Caller, place: &str) -> Result<(), Error> {

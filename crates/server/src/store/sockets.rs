@@ -1,16 +1,17 @@
 //! The register of open sockets, from which every server learns who is connected and how many
 //! sockets an address has. A row counts only while its server keeps showing signs of life.
 
-use lapilli_protocol::{Reason, Refusal};
+use lapilli_protocol::{AWAY_SECONDS, Reason, Refusal};
 use sqlx::Error;
 
+use super::caller::Caller;
 use super::database::Connection;
 use super::database::Value::{Int, Text};
-use super::rows::{self, json};
-use super::{Caller, Failure, MINUTE, now};
-use crate::place::State;
+use super::failure::Failure;
+use crate::time::{MINUTE, now};
 
-const PRESUMED_DEAD: i64 = 15_000;
+pub const PRESUMED_DEAD: i64 = 15_000;
+pub const AWAY_AFTER: i64 = AWAY_SECONDS as i64 * 1000;
 /// A server with sockets beats each second. Not to count a slow one's does little harm.
 const DOUBTED: i64 = 3_000;
 const FORGOTTEN: i64 = 60 * MINUTE;
@@ -103,55 +104,13 @@ pub async fn seat(db: &mut Connection, caller: &Caller, table_id: &str) -> Resul
 }
 
 pub async fn leave(db: &mut Connection, socket: &str) -> Result<(), Error> {
+    let sql = "
+        INSERT INTO goodbyes (hash, table_id, expires_at)
+        SELECT token_hash, table_id, $2 FROM sockets WHERE id = $1 AND table_id IS NOT NULL
+        ON CONFLICT (hash) DO UPDATE SET expires_at = $2";
+    db.query(sql, &[Text(socket), Int(now() + AWAY_AFTER)])
+        .await?;
     db.query("DELETE FROM sockets WHERE id = $1", &[Text(socket)])
         .await
         .map(drop)
-}
-
-/// How a watched table or room stands in the database.
-#[derive(Default)]
-pub struct News {
-    pub exists: bool,
-    /// If its version is past the one known.
-    pub newer: Option<State>,
-    /// The hashes of the tokens that have a socket at it, in order.
-    pub connected: Vec<String>,
-}
-
-/// The news of each `(table id, version known)`, in order.
-pub async fn news(db: &mut Connection, watched: &[(String, u64)]) -> Result<Vec<News>, Error> {
-    let numbered: Vec<_> = watched
-        .iter()
-        .enumerate()
-        .map(|(place, (id, known))| (id, known, place))
-        .collect();
-    let wanted = json(&numbered);
-    let mut news: Vec<_> = watched.iter().map(|_| News::default()).collect();
-
-    let sql = "
-        SELECT tables.id, version, CASE WHEN version > CAST(wanted.value ->> 1 AS BIGINT) THEN state ELSE '' END,
-            kind, CAST(wanted.value ->> 2 AS BIGINT)
-        FROM json_each($1) AS wanted CROSS JOIN tables WHERE tables.id = wanted.value ->> 0";
-    for row in db.query(sql, &[Text(&wanted)]).await? {
-        let news = &mut news[row.int(4)? as usize];
-        let unchanged = row.text(2)?.is_empty();
-        news.newer = if unchanged { None } else { rows::read(&row)? };
-        news.exists = unchanged || news.newer.is_some();
-    }
-
-    let sql = "
-        SELECT DISTINCT token_hash, CAST(wanted.value ->> 2 AS BIGINT)
-        FROM json_each($1) AS wanted CROSS JOIN sockets
-        WHERE table_id = wanted.value ->> 0 AND server_id IN (SELECT id FROM servers WHERE seen_at > $2)";
-    for row in db
-        .query(sql, &[Text(&wanted), Int(now() - PRESUMED_DEAD)])
-        .await?
-    {
-        news[row.int(1)? as usize]
-            .connected
-            .push(row.text(0)?.into());
-    }
-    // Here, since a database may sort by the rules of a language.
-    news.iter_mut().for_each(|news| news.connected.sort());
-    Ok(news)
 }

@@ -2,10 +2,8 @@
 
 use sqlx::Error;
 
-use super::database::{Connection, Value::Int, Value::Text};
-use super::locked_rows::LockedRows;
-use super::now;
-use crate::place::State;
+use super::database::{Connection, Value::Int};
+use crate::time::now;
 
 /// A longer silence is an outage, of which no player is charged a moment.
 const LONGEST_GAP: i64 = 2_500;
@@ -52,30 +50,4 @@ pub async fn advance(db: &mut Connection, is_restart: bool) -> Result<Uptime, Er
     db.query(sql, &[Int(uptime.milliseconds), Int(uptime.seen_at)])
         .await?;
     Ok(uptime)
-}
-
-/// The rooms in which a clock or a pause has run out.
-pub async fn rooms_due(db: &mut Connection, uptime: i64) -> Result<Vec<String>, Error> {
-    let sql = "SELECT DISTINCT coalesce(room_id, id) FROM tables WHERE deadline <= $1 LIMIT 100";
-    let rows = db.query(sql, &[Int(uptime)]).await?;
-    rows.iter().map(|row| Ok(row.text(0)?.into())).collect()
-}
-
-/// Gives what has changed: nothing, if another server has come first.
-pub async fn tick(db: &mut Connection, room_id: &str) -> Result<Vec<State>, Error> {
-    let mut locked = LockedRows::lock(db, &[[room_id]]).await?;
-    let mut changed = Vec::new();
-    if let Some(State::Room(room)) = locked.read(db, room_id).await? {
-        let mut draft = locked.draft(db, &room).await?;
-        if draft.tick() {
-            changed = locked.put_draft(draft);
-            locked.save(db).await?;
-        }
-    }
-    // What cannot be read would otherwise be due for ever.
-    let sql =
-        "UPDATE tables SET deadline = NULL WHERE deadline <= $2 AND coalesce(room_id, id) = $1";
-    let uptime = locked.uptime(db).await?;
-    db.query(sql, &[Text(room_id), Int(uptime)]).await?;
-    Ok(changed)
 }

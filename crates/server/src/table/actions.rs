@@ -1,11 +1,11 @@
-//! What may happen at a table. Each function gives the next version, and leaves this one as it is.
+//! What players may do at a table. Each public function gives the next version, and leaves this one as it is.
 
-use lapilli_protocol::{Action, Cause, Proposal, Reason, Refusal, Stage, Verdict, Why, is_secret};
+use lapilli_protocol::{Action, Cause, Proposal, Reason, Refusal, Stage, Why};
 use lapilli_rules::Ending;
 
-use super::{Play, Seat, TableState, play};
-use crate::refusals::{bad_message, not_allowed, require, stale};
-use crate::room::Member;
+use super::play::Play;
+use super::state::{Seat, TableState};
+use crate::refusals::{not_allowed, require, require_secret, stale};
 use crate::secret;
 
 impl TableState {
@@ -22,12 +22,15 @@ impl TableState {
         let seat = self.seat_to_move().filter(|&seat| self.holds(seat, holder));
         let seat = seat.unwrap_or(first_seat);
         // These are pressed in a room's hub, or mean the same however the game stands.
-        let is_timeless = matches!(action, Action::Leave | Action::MoveDevice(_))
-            || (*action == Action::Ready && !self.is_started());
+        let is_timeless = match action {
+            Action::Leave | Action::MoveDevice(_) | Action::Arrive | Action::StandIn(_) => true,
+            Action::Ready | Action::Standby => !self.is_started(),
+            _ => false,
+        };
         if !self.is_surely_new(holder, seen) || (seen < self.settled && !is_timeless) {
             return Err(stale(self.version));
         }
-        if self.is_out_of_time(uptime) {
+        if self.is_out_of_time(uptime) && !is_timeless {
             return Err(Refusal::new(Reason::Stale, "the time has run out"));
         }
         let mut next = self.running_until(uptime);
@@ -45,14 +48,13 @@ impl TableState {
     pub fn after_sitting(
         &self,
         seat: usize,
-        sitter: &Member,
+        sitter: Seat,
         seen: u64,
         uptime: i64,
     ) -> Result<Self, Refusal> {
-        if !self.is_surely_new(&sitter.holder, seen) {
+        if !self.is_surely_new(sitter.holder.as_deref().unwrap_or_default(), seen) {
             return Err(stale(self.version));
         }
-        let sitter = sitter.seat();
         let is_seated = self.seats.iter().any(|seat| seat.member == sitter.member);
         require(!is_seated, "a member has one seat at a table")?;
         let is_open = self
@@ -68,57 +70,6 @@ impl TableState {
         Ok(next.following(self))
     }
 
-    /// The table after the player to move has run out of time, if they have.
-    pub fn after_time(&self, uptime: i64) -> Option<Self> {
-        let seat = self.turn().filter(|_| self.is_out_of_time(uptime))?;
-        let mut next = self.running_until(uptime);
-        next.lose(seat, Cause::Time);
-        Some(next.following(self))
-    }
-
-    /// The table after a seat's player has gone for good, losing any game that is on.
-    pub fn after_desertion(&self, seat: usize, uptime: i64) -> Self {
-        let mut next = self.running_until(uptime);
-        if next.is_started() && next.verdict().is_none() {
-            next.lose(seat, Cause::Resignation);
-        }
-        if let Some(pairing) = &mut next.pairing {
-            pairing.games = next.round;
-        }
-        next.get_up(seat);
-        next.following(self)
-    }
-
-    /// The uptime at which the player to move loses.
-    pub fn deadline(&self) -> Option<i64> {
-        Some(self.clock.as_ref()?.deadline(self.turn()?))
-    }
-
-    fn is_out_of_time(&self, uptime: i64) -> bool {
-        self.deadline().is_some_and(|deadline| deadline <= uptime)
-    }
-
-    fn running_until(&self, uptime: i64) -> Self {
-        let mut next = self.clone();
-        if let Some(clock) = &mut next.clock {
-            clock.run(self.turn(), uptime);
-        }
-        next
-    }
-
-    /// Numbers the version that follows `before`.
-    fn following(mut self, before: &Self) -> Self {
-        let standing = |table: &Self| {
-            let game = (table.round, table.play.move_count(), table.verdict());
-            (game, table.turn(), table.is_started())
-        };
-        self.version += 1;
-        if standing(&self) != standing(before) {
-            self.settled = self.version;
-        }
-        self
-    }
-
     fn carry_out(&mut self, seat: usize, holder: &str, action: &Action) -> Result<(), Refusal> {
         let is_in_room = self.in_room.is_some();
         require(!self.seats[seat].left, "this player has left the table")?;
@@ -126,18 +77,26 @@ impl TableState {
             Action::Renew | Action::Reissue(_) | Action::MoveDevice(_) if is_in_room => {
                 Err(not_allowed("a room's table has no keys of its own"))
             }
-            Action::Ready | Action::Leave if !is_in_room => {
+            Action::Ready | Action::Standby | Action::Leave if !is_in_room => {
                 Err(not_allowed("that is for a room's table"))
             }
             Action::Renew => require(self.empty_seat().is_some(), "no seat is empty"),
             Action::Reissue(emptied) => self.reissue(holder, emptied),
-            Action::MoveDevice(ref secret) if is_secret(secret) => Ok(()),
-            Action::MoveDevice(_) => Err(bad_message("a secret is 32 lower-case hex digits")),
-            Action::Ready | Action::Standby => self.be_ready(seat),
-            Action::Arrive | Action::StandIn(_) => Err(not_allowed("this server cannot do that")),
+            Action::MoveDevice(ref secret) => require_secret(secret),
+            Action::Ready | Action::Standby => {
+                self.seats[seat].is_held = *action == Action::Standby && self.clock.is_some();
+                self.be_ready(seat)
+            }
+            // A board seen before the game is on may be out of sight again by then.
+            Action::Arrive if self.turn().is_none() => Ok(()),
+            Action::Arrive => {
+                self.seats[seat].is_held = false;
+                Ok(())
+            }
             Action::Sit(_) => Err(not_allowed("this token has its seat")),
             Action::Leave => self.leave(seat),
             _ if !self.is_started() => Err(not_allowed("a seat is still empty")),
+            Action::StandIn(absent) => self.stand_in(seat, absent),
             Action::Move(ref name) => self.make_move(seat, name),
             Action::Resign => {
                 require(self.verdict().is_none(), "the game is over")?;
@@ -172,7 +131,7 @@ impl TableState {
     }
 
     /// Begins whatever comes next once every seat is ready for it.
-    fn be_ready(&mut self, seat: usize) -> Result<(), Refusal> {
+    pub(super) fn be_ready(&mut self, seat: usize) -> Result<(), Refusal> {
         let is_paused = self.turn().is_none() && self.stage() != Stage::Over;
         require(is_paused, "there is nothing to be ready for")?;
         self.seats[seat].ready = true;
@@ -201,24 +160,16 @@ impl TableState {
         Ok(())
     }
 
-    fn get_up(&mut self, seat: usize) {
-        if self.is_started() {
-            self.seats[seat].left = true;
-            self.offer = None;
-        } else {
-            self.seats[seat] = Seat::default();
-        }
-    }
-
-    fn make_move(&mut self, seat: usize, name: &str) -> Result<(), Refusal> {
+    pub(super) fn make_move(&mut self, seat: usize, name: &str) -> Result<(), Refusal> {
         if self.turn().is_some_and(|turn| turn != seat) {
             let why = "it is another player's turn";
             return Err(Refusal::new(Reason::NotYourTurn, why));
         }
-        if self.declared.is_some() {
+        if self.declared.is_some() || self.withdrawn.is_some() {
             return Err(Refusal::new(Reason::IllegalMove, "the game is over"));
         }
         self.play.make(name)?;
+        self.seats[seat].is_held = false;
         if let Some(clock) = &mut self.clock {
             clock.reward_move(seat);
         }
@@ -243,70 +194,5 @@ impl TableState {
 
     fn stands_thrice(&self) -> bool {
         matches!(&self.play, Play::Board(game) if game.repetitions() >= 3)
-    }
-
-    fn lose(&mut self, seat: usize, by: Cause) {
-        let ending = match by {
-            Cause::Time => Ending::OutOfTime(self.side(seat)),
-            _ => Ending::Resigned(self.side(seat)),
-        };
-        self.end(self.loss_of(seat, by), ending);
-    }
-
-    fn loss_of(&self, seat: usize, by: Cause) -> Verdict {
-        let winners = match &self.play {
-            Play::Board(_) => vec![1 - seat],
-            Play::Cards(game) => play::card_winners_without(game, seat),
-        };
-        let loser = Some(seat);
-        Verdict { winners, by, loser }
-    }
-
-    /// Outside a tournament, a game that never ties starts again instead, unscored.
-    pub(super) fn draw(&mut self, by: Cause) -> Result<(), Refusal> {
-        require(self.verdict().is_none(), "the game is over")?;
-        let Play::Board(game) = &self.play else {
-            return Err(not_allowed("only a board game can be drawn so"));
-        };
-        if game.id().can_draw() || self.pairing.is_some() {
-            let ending = match by {
-                Cause::Repetition => Ending::Repetition,
-                Cause::MoveLimit => Ending::MoveLimit,
-                _ => Ending::Agreement,
-            };
-            let (winners, loser) = (Vec::new(), None);
-            self.end(Verdict { winners, by, loser }, ending);
-        } else {
-            self.next_round();
-        }
-        Ok(())
-    }
-
-    /// In the game's own record where that can hold it.
-    fn end(&mut self, verdict: Verdict, ending: Ending) {
-        self.offer = None;
-        self.seats.iter_mut().for_each(|seat| seat.ready = false);
-        let is_recorded = match &mut self.play {
-            Play::Board(game) => game.end(ending).is_ok(),
-            Play::Cards(_) => false,
-        };
-        self.declared = (!is_recorded).then_some(verdict);
-    }
-
-    /// Another person starts: at a board the sides swap, and at cards the seats move round.
-    pub(super) fn next_round(&mut self) {
-        for seat in 0..self.seats.len() {
-            self.seats[seat].points = self.score(seat);
-        }
-        if let Play::Cards(_) = self.play {
-            self.seats.rotate_left(1);
-        }
-        if let Some(clock) = &mut self.clock {
-            clock.reset();
-        }
-        self.round = self.round.wrapping_add(1);
-        self.offer = None;
-        self.declared = None;
-        self.play = self.play.again();
     }
 }

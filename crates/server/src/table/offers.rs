@@ -3,7 +3,8 @@
 use lapilli_protocol::{Cause, Offer, Proposal, Refusal};
 use lapilli_rules::Ending;
 
-use super::{Play, TableState};
+use super::play::Play;
+use super::state::TableState;
 use crate::refusals::{not_allowed, require};
 
 impl TableState {

@@ -4,8 +4,9 @@ use lapilli_protocol::{
     Cards, Clock, Hub, Invitation, ListedSeat, Listing, Place, Seat, Sight, Table, TableChange,
 };
 
-use super::{Play, TableState};
-use crate::place::{Moment, seconds_until};
+use super::play::Play;
+use super::state::{self, TableState};
+use crate::time::{Moment, seconds_until};
 
 impl TableState {
     pub fn whole(&self, holder: &str, now: Moment) -> Table {
@@ -13,7 +14,7 @@ impl TableState {
             id: self.id.clone(),
             version: self.version,
             round: self.round,
-            rounds: self.pairing.map(|pairing| pairing.games),
+            rounds: self.games(),
             game: self.play.slug().into(),
             rules: self.play.house_rules(),
             first: match &self.play {
@@ -35,7 +36,7 @@ impl TableState {
 
     /// None if more has changed since `shown` than a change can tell.
     pub fn change_since(&self, shown: &Self, holder: &str, now: Moment) -> Option<TableChange> {
-        let terms = |table: &Self| (table.round, table.pairing.map(|pairing| pairing.games));
+        let terms = |table: &Self| (table.round, table.games());
         let kept = self.play.moves_kept_from(&shown.play);
         (terms(self) == terms(shown)).then(|| TableChange {
             id: self.id.clone(),
@@ -81,7 +82,7 @@ impl TableState {
             member: seat.member,
             joined: self.has_joined(seat),
             left: seat.left,
-            computer: false,
+            computer: seat.computer,
         });
         Some(Listing {
             id: self.id.clone(),
@@ -96,7 +97,7 @@ impl TableState {
         })
     }
 
-    fn has_joined(&self, seat: &super::Seat) -> bool {
+    fn has_joined(&self, seat: &state::Seat) -> bool {
         match &self.in_room {
             Some(in_room) => in_room.started || seat.ready,
             None => seat.holder.is_some(),
@@ -104,7 +105,7 @@ impl TableState {
     }
 
     fn seats_seen_by(&self, holder: &str) -> Vec<Seat> {
-        let seen = |(place, seat): (usize, &super::Seat)| Seat {
+        let seen = |(place, seat): (usize, &state::Seat)| Seat {
             name: seat.name.clone(),
             side: match &self.play {
                 Play::Board(game) => game.id().side_name(self.side(place)).into(),
@@ -116,7 +117,7 @@ impl TableState {
             member: seat.member,
             ready: seat.ready && self.is_started(),
             left: seat.left,
-            computer: false,
+            computer: seat.computer,
         };
         self.seats.iter().enumerate().map(seen).collect()
     }
@@ -133,10 +134,11 @@ impl TableState {
     }
 
     fn clock_at(&self, uptime: i64) -> Option<Clock> {
-        let milliseconds = self.clock.as_ref()?.milliseconds_at(self.turn(), uptime);
+        let clock = self.clock.as_ref()?;
+        let is_held = |&seat: &usize| self.seats[seat].is_held && self.turn().is_some();
         Some(Clock {
-            milliseconds,
-            held: Vec::new(),
+            milliseconds: clock.milliseconds_at(self.timed_seat(), uptime),
+            held: (0..self.seats.len()).filter(is_held).collect(),
         })
     }
 

@@ -13,6 +13,7 @@ on_both_databases!(
     changes_keep_their_size_and_add_up_to_the_whole_table,
     a_host_is_known_by_their_own_code_and_can_change_device,
     the_list_tells_of_offers_dates_and_lost_seats,
+    a_client_that_comes_back_is_never_sent_an_older_table_than_was_acknowledged,
     old_answers_are_dropped_and_their_actions_never_applied_again,
     old_actions_at_a_rooms_table_are_never_applied_again,
 );
@@ -143,12 +144,29 @@ async fn the_list_tells_of_offers_dates_and_lost_seats(db: &Db) {
     assert_eq!(places[1], Some(Place::Lost { why: Why::Reissued }));
 }
 
+/// The watcher keeps the table in the far server's memory, which on SQLite lags by up to 5 s.
+async fn a_client_that_comes_back_is_never_sent_an_older_table_than_was_acknowledged(db: &Db) {
+    let (near, far) = (db.serve(&[]).await, db.serve(&[]).await);
+    let [mut a, mut b, mut watcher] = Client::gather(&near, ["A", "B", "Watcher"]).await;
+    let table = start(&mut [&mut a, &mut b], "tic-tac-toe", &[]).await;
+    watcher.reconnect(&far).await;
+    watcher.watch(&table).await;
+    for (made, name) in (1..).zip(["c", "n", "e", "w", "ne", "sw"]) {
+        Client::play_out(&mut [&mut a, &mut b], &table, name).await;
+        let mut again = Client::with_token(&far, &a.token).await.unwrap();
+        again.until_table(&table, |_| true).await;
+        assert_eq!(again.table(&table).moves.len(), made);
+    }
+}
+
 /// Offers and a room's actions are the hard case: nothing that follows makes them stale.
 async fn old_answers_are_dropped_and_their_actions_never_applied_again(db: &Db) {
     let server = db.serve(&[]).await;
     let (mut player, mut opponent, id) = host_and_guest(&server, "tic-tac-toe").await;
     let mut host = Client::open_room(&server, "Host", true, &[]).await;
     for guest in [&mut player, &mut host] {
+        // A client answers pings only while it reads.
+        guest.reconnect(&server).await;
         let mut sent = Vec::new();
         for _ in 0..301 {
             let request = match &guest.mirror.room {
@@ -171,6 +189,8 @@ async fn old_answers_are_dropped_and_their_actions_never_applied_again(db: &Db) 
             assert_eq!(again.done(request).await.unwrap_err().code, Reason::Stale);
         }
     }
+    player.reconnect(&server).await;
+    opponent.reconnect(&server).await;
     // Once its answer was dropped, this could not be told from a new action.
     let from_the_future = Request::Act {
         id: new_token(),

@@ -25,14 +25,19 @@ macro_rules! on_both_databases {
 
 mod cards;
 mod changes;
+mod clocks;
+mod erasure;
+mod fairness;
 mod faults;
 mod harness;
 mod limits;
+mod members;
 mod play;
 mod properties;
 mod room_properties;
 mod rooms;
 mod running;
 mod seats;
+mod stand_in;
 mod stored;
 mod tournaments;

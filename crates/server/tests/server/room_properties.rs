@@ -109,6 +109,15 @@ fn check_room(room: &Room) {
     let mut seated = seats.filter(|it| !it.left).filter_map(|it| it.member);
     assert!(seated.all(|id| room.member(id).is_some()), "{room:?}");
 
+    for listing in &room.tables {
+        let winners = listing.result.iter().flat_map(|result| &result.winners);
+        let listed: Vec<_> = winners.map(|&seat| listing.seats[seat].member).collect();
+        if let Some((pairing, contest)) = room.pairing(listing).zip(room.contest.as_ref()) {
+            let winner = pairing.winner().map(|it| Some(contest.plan.players[it]));
+            assert_eq!(listed, Vec::from_iter(winner), "{room:?}");
+        }
+    }
+
     let unfinished = room.tables.iter().filter(|it| it.stage != Stage::Over);
     let mut laid: Vec<_> = unfinished.filter_map(|table| table.pairing).collect();
     laid.sort();
@@ -140,7 +149,7 @@ async fn check_mirror(server: &Server, member: &mut Client) {
             .until_table(&listing.id, |table| table.version == whole.version)
             .await;
         assert_eq!(member.table(&listing.id), whole);
-        assert_eq!(whole.result, listing.result);
+        assert!(listing.pairing.is_some() || whole.result == listing.result);
     }
 }
 
@@ -184,7 +193,15 @@ fn table_action(dice: &mut Rng) -> Action {
         3 | 4 => Action::Sit(dice.usize(..5)),
         5 => Action::Offer(proposal),
         6 => Action::Accept(proposal),
-        7 => dice.choice([Action::ClaimDraw, Action::Renew]).unwrap(),
+        7 => dice
+            .choice([
+                Action::ClaimDraw,
+                Action::Renew,
+                Action::Arrive,
+                Action::StandIn(4),
+            ])
+            .unwrap(),
+        8 => Action::Standby,
         _ => Action::Ready,
     }
 }
@@ -196,7 +213,7 @@ fn room_action(dice: &mut Rng, room: &Room) -> RoomAction {
     let current = contest.map_or(0, |contest| contest.tournament.round_index());
     let round = current.saturating_sub(dice.usize(..4) / 3);
     let table = dice.choice(&room.tables).map(|table| table.id.clone());
-    match dice.u8(..24) {
+    match dice.u8(..27) {
         0..=3 => {
             let mut seats: Vec<_> = members.into_iter().map(Some).chain([None; 2]).collect();
             dice.shuffle(&mut seats);
@@ -239,6 +256,8 @@ fn room_action(dice: &mut Rng, room: &Room) -> RoomAction {
         20 => RoomAction::StopTournament,
         21 => RoomAction::ExtendTournament,
         22 => RoomAction::CloseDoor,
+        23 | 24 => RoomAction::PairAgain(round),
+        25 => RoomAction::Admit(member),
         _ => RoomAction::CloseTournament,
     }
 }

@@ -23,7 +23,7 @@ pub fn why<T>(answer: Result<T, Refusal>) -> Option<Why> {
     answer.err().expect("a refusal").why
 }
 
-fn names(guest: &Client) -> Vec<&str> {
+pub fn names(guest: &Client) -> Vec<&str> {
     let members = guest.room().members.iter();
     members.map(|member| member.name.as_str()).collect()
 }
@@ -283,7 +283,12 @@ async fn what_is_not_a_members_to_do_is_refused_with_a_reason(db: &Db) {
             member: 0,
             secret: new_token(),
         },
+        RoomAction::HandPlace(2),
+        RoomAction::Admit(2),
+        RoomAction::SetRecovery(new_token()),
         RoomAction::EndRoom,
+        RoomAction::DeleteRoom,
+        RoomAction::PairAgain(0),
         RoomAction::StartTournament(plan("achi", 0..3, 2)),
         RoomAction::Enter(2),
         RoomAction::Withdraw(1),
@@ -422,6 +427,8 @@ async fn a_room_holds_128_and_outlives_its_idle_tables(db: &Db) {
     let mut a = Client::enter(&server, host.link(), "A").await.unwrap();
     for name in &listed[2..] {
         Client::enter(&server, host.code(), name).await.unwrap();
+        // A client answers pings only while it reads.
+        tokio::join!(host.catch_up(), a.catch_up());
     }
     assert_eq!(
         why(Client::enter(&server, host.code(), "Late").await),

@@ -6,7 +6,7 @@ use futures_util::StreamExt;
 use lapilli_protocol::Key;
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::{Db, Player, command};
+use crate::harness::{Db, Player, Response, command};
 
 on_both_databases!(
     it_stops_cleanly_and_has_logged_no_secret,
@@ -249,5 +249,90 @@ async fn a_bad_setting_is_named_and_no_password_is_shown() {
             !output.status.success() && said.contains(complaint) && !said.contains("hunter2"),
             "{argument}: {said}"
         );
+    }
+}
+
+#[tokio::test]
+async fn only_safari_before_16_gets_a_policy_that_allows_eval() {
+    let db = Db::sqlite();
+    fs::create_dir_all(db.folder.join("site/build-1a")).unwrap();
+    for file in ["site/index.html", "site/build-1a/worker.js"] {
+        fs::write(db.folder.join(file), "").unwrap();
+    }
+    let server = db
+        .serve(&["--site", db.folder.join("site").to_str().unwrap()])
+        .await;
+    let (mac, webkit, blink) = (
+        "(Macintosh; Intel Mac OS X 10_15_7)",
+        "AppleWebKit/605.1.15 (KHTML, like Gecko)",
+        "AppleWebKit/537.36 (KHTML, like Gecko)",
+    );
+    let ipad = |version| format!("(iPad; CPU OS {version} like Mac OS X) {webkit}");
+    let iphone = |version| format!("(iPhone; CPU iPhone OS {version} like Mac OS X) {webkit}");
+    for (is_old, agent) in [
+        (
+            true,
+            ipad("15_8") + " Version/15.6 Mobile/15E148 Safari/604.1",
+        ),
+        (
+            true,
+            ipad("15_8") + " CriOS/125.0.6422.80 Mobile/15E148 Safari/604.1",
+        ),
+        (
+            true,
+            iphone("15_4_1") + " FxiOS/128.0 Mobile/15E148 Safari/605.1.15",
+        ),
+        (
+            true,
+            iphone("15_7") + " EdgiOS/120.0 Version/16.0 Mobile/15E148 Safari/604.1",
+        ),
+        (
+            true,
+            format!("{mac} {webkit} Version/15.6.1 Safari/605.1.15"),
+        ),
+        (
+            true,
+            format!("{mac} {webkit} CriOS/125 Version/11.1.1 Safari/605.1.15"),
+        ),
+        (true, format!("{mac} {webkit}")),
+        (
+            false,
+            ipad("16_0") + " Version/16.0 Mobile/15E148 Safari/604.1",
+        ),
+        (
+            false,
+            iphone("17_5") + " CriOS/125.0.6422.80 Mobile/15E148 Safari/604.1",
+        ),
+        (
+            false,
+            format!("{mac} {webkit} Version/26.0 Safari/605.1.15"),
+        ),
+        (
+            false,
+            format!("{mac} {blink} Chrome/125.0.0.0 Safari/537.36"),
+        ),
+        (
+            false,
+            format!("(Linux; Android 13; wv) {blink} Version/4.0 Chrome/125.0 Safari/537.36"),
+        ),
+        (
+            false,
+            "(Macintosh; Intel Mac OS X 10.15; rv:128.0) Gecko/20100101 Firefox/128.0".into(),
+        ),
+        (false, String::new()),
+    ] {
+        for path in ["/", "/index.html?exhibit", "/build-1a/worker.js"] {
+            let agent = format!("User-Agent: Mozilla/5.0 {agent}\r\n");
+            let first = server.get(path, &agent).await;
+            let cached = format!(
+                "{agent}If-Modified-Since: {}\r\n",
+                first.headers["last-modified"]
+            );
+            for Response { headers, .. } in [first, server.get(path, &cached).await] {
+                let allows_eval = headers["content-security-policy"].contains("'unsafe-eval'");
+                assert_eq!(allows_eval, is_old, "{path} {agent}");
+                assert_eq!(headers["vary"], "accept-encoding, user-agent");
+            }
+        }
     }
 }

@@ -1,13 +1,15 @@
 //! What earlier releases stored, and what is cleared away.
 
-use lapilli_protocol::{Action, Key, Proposal, Reason, Why};
+use lapilli_protocol::{Action, Key, Proposal, Reason, Request, RoomAction, Why};
+use serde_json::{Value, json};
 
-use crate::harness::{Client, Db, Player, command, eventually, look};
+use crate::harness::{Client, Db, Player, any_move, command, eventually, look, tournament};
 use crate::play::pair;
 use crate::rooms::{start, why};
 
 on_both_databases!(
     a_database_of_the_first_version_still_plays,
+    a_database_of_the_second_version_opens_whole_and_plays_on,
     a_database_of_a_later_version_is_left_alone,
     a_damaged_table_harms_no_other,
     a_room_plays_on_without_its_damaged_table,
@@ -45,6 +47,81 @@ async fn a_database_of_the_first_version_still_plays(db: &Db) {
     assert_eq!(marcus.mirror.tables[0].moves, ["c", "n"]);
     let [_, member] = Client::gather(&server, ["Host", "Member"]).await;
     assert_eq!(member.room().members.len(), 2);
+}
+
+/// Whether `now` has all that `then` had, but for what time changes.
+fn keeps(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => then.iter().all(|(field, then)| {
+            let is_timed = ["code_seconds", "milliseconds"].contains(&field.as_str());
+            now.get(field)
+                .is_some_and(|now| is_timed || keeps(now, then))
+        }),
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| keeps(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+async fn a_database_of_the_second_version_opens_whole_and_plays_on(db: &Db) {
+    db.run(include_str!("../../migrations/1.sql")).await;
+    db.run(include_str!("../../migrations/2.sql")).await;
+    db.run(include_str!("version-2.sql")).await;
+    let server = db.serve(&[]).await;
+    let back = async |token: &str| Client::with_token(&server, &token.repeat(32)).await;
+    for (token, sent) in include_str!("version-2.txt")
+        .lines()
+        .map(|it| it.split_at(1))
+    {
+        let mut then: Value = serde_json::from_str(sent).unwrap();
+        // That release listed a pairing drawn 1-1 with the winner of its second game.
+        if let Some(result) = then.pointer_mut("/tables/0/result") {
+            *result = json!({"winners": []});
+        }
+        let read = |client: &Client| {
+            let mut frames = client
+                .frames
+                .iter()
+                .map(|it| serde_json::from_str(it).unwrap());
+            frames.find(|frame: &Value| frame["id"] == then["id"])
+        };
+        let mut client = back(token).await.unwrap();
+        client.until(|client| read(client).is_some()).await;
+        let now = read(&client).unwrap();
+        assert!(keeps(&now, &then), "{now}\n{then}");
+    }
+    assert_eq!(why(back("9").await), Some(Why::Removed));
+
+    let [mut host, mut ana, mut dev] =
+        [back("0").await, back("1").await, back("4").await].map(Result::unwrap);
+    let repeated = Request::ActInRoom {
+        id: "sent-before".into(),
+        version: 17,
+        action: RoomAction::RoundAfter(0),
+    };
+    assert_eq!(host.done(&repeated).await, Ok(18));
+    let [board, cards] = [1, 3].map(|place| host.room().tables[place].id.clone());
+    Client::play_out(&mut [&mut ana, &mut dev], &board, "e ne w").await;
+    assert_eq!(tournament(&dev).round().pairings[0].games.len(), 1);
+    ana.until_table(&cards, |_| true).await;
+    let card = any_move(ana.table(&cards), &mut fastrand::Rng::with_seed(1));
+    ana.act(&cards, card).await.unwrap();
+
+    let eli = Client::enter(&server, Key::Secret("e".repeat(32)), "").await;
+    assert_eq!(eli.unwrap().room().you, 5);
+    let fay = Client::enter(&server, host.code(), "Fay").await.unwrap();
+    assert_eq!(fay.room().expected, ["Gus"]);
+    host.order(RoomAction::Remove(fay.room().you))
+        .await
+        .unwrap();
+    assert_eq!(host.room().expected, ["Fay", "Gus"]);
+    server
+        .player_with(&"c".repeat(32), &[])
+        .await
+        .play("n")
+        .await
+        .unwrap();
 }
 
 async fn a_database_of_a_later_version_is_left_alone(db: &Db) {

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use lapilli_protocol::{Action, Cause, Listing, Proposal, RoomAction, Stage, TimeControl, Why};
-use lapilli_tournament::{Tournament, Verdict};
+use lapilli_protocol::{Action, Cause, Proposal, RoomAction, TimeControl, Why};
+use lapilli_rules::Record;
+use lapilli_tournament::Verdict;
 use tokio::sync::Notify;
 
-use crate::harness::{Client, Db, Pupil, plan};
+use crate::harness::{Client, Db, Pupil, begin, open_tables, plan, tournament};
 use crate::rooms::why;
 
 on_both_databases!(
@@ -17,28 +18,6 @@ on_both_databases!(
     kills_lose_no_result_pair_no_round_twice_and_deal_no_hand_again,
     two_servers_that_end_a_round_at_once_pair_one_more,
 );
-
-fn tournament(guest: &Client) -> &Tournament {
-    &guest.room().contest.as_ref().unwrap().tournament
-}
-
-fn open_tables(guest: &Client) -> Vec<Listing> {
-    let tables = guest.room().tables.iter();
-    tables
-        .filter(|it| it.stage != Stage::Over)
-        .cloned()
-        .collect()
-}
-
-/// Both press Join. `members` are in the order of their ids; the table's are given by seat.
-async fn join<'a>(members: &'a mut [Client], table: &Listing) -> [&'a mut Client; 2] {
-    let seats = [0, 1].map(|seat| table.seats[seat].member.unwrap() as usize);
-    let mut players = members.get_disjoint_mut(seats).unwrap();
-    for player in &mut players {
-        player.act(&table.id, Action::Ready).await.unwrap();
-    }
-    players
-}
 
 async fn a_class_has_a_bye_a_latecomer_a_withdrawal_and_a_correction(db: &Db) {
     let server = db.serve(&[]).await;
@@ -57,7 +36,7 @@ async fn a_class_has_a_bye_a_latecomer_a_withdrawal_and_a_correction(db: &Db) {
     );
 
     // The same person wins with either side.
-    let (mut players, id) = (join(&mut class, &tables[0]).await, &tables[0].id);
+    let (mut players, id) = (begin(&mut class, &tables[0]).await, &tables[0].id);
     Client::play_out(&mut players, id, "c n").await;
     assert!(
         players[0]
@@ -88,7 +67,7 @@ async fn a_class_has_a_bye_a_latecomer_a_withdrawal_and_a_correction(db: &Db) {
         .await
         .unwrap();
     class.push(late);
-    let leaver = join(&mut class, &tables[1]).await[0].room().you;
+    let leaver = begin(&mut class, &tables[1]).await[0].room().you;
     assert!(class[0].order(RoomAction::RoundAfter(0)).await.is_err());
     class[0].order(RoomAction::Withdraw(leaver)).await.unwrap();
     let pairings = &tournament(&class[0]).round().pairings;
@@ -160,7 +139,7 @@ async fn every_game_ends_even_in_rota(db: &Db) {
             .await
             .unwrap();
         let table = open_tables(&members[0]).remove(0);
-        let mut players = join(&mut members, &table).await;
+        let mut players = begin(&mut members, &table).await;
         Client::play_out(&mut players, &table.id, moves).await;
         assert!(
             players[0]
@@ -194,7 +173,7 @@ async fn clocks_and_pauses_run_out_but_not_during_an_outage(db: &Db) {
         .await
         .unwrap();
     let table = open_tables(&members[0]).remove(0);
-    Client::play_out(&mut join(&mut members, &table).await, &table.id, "c").await;
+    Client::play_out(&mut begin(&mut members, &table).await, &table.id, "c").await;
 
     server.kill().await;
     db.run("UPDATE uptime SET seen_at = seen_at - 3600000")
@@ -215,7 +194,12 @@ async fn clocks_and_pauses_run_out_but_not_during_an_outage(db: &Db) {
     host.until_table(&table.id, |table| table.result.is_some())
         .await;
     let result = host.table(&table.id).result.clone().unwrap();
-    assert_eq!((result.winners, result.by), (vec![0], Cause::Time));
+    assert_eq!(
+        (result.winners, result.by, result.loser),
+        (vec![0], Cause::Time, Some(1))
+    );
+    let record = Record::from(host.table(&table.id).board_game().unwrap()).to_string();
+    assert!(record.ends_with("Result: o lost on time\n"), "{record}");
     assert_eq!(tournament(host).rounds().len(), 1);
     db.run(an_hour_passes).await;
     host.until(|host| tournament(host).rounds().len() == 2)
@@ -286,7 +270,7 @@ async fn two_servers_that_end_a_round_at_once_pair_one_more(db: &Db) {
     for round in 1..7 {
         let mut resigners = Vec::new();
         for (table, server) in open_tables(&members[0]).iter().zip(&servers) {
-            let token = &join(&mut members, table).await[0].token;
+            let token = &begin(&mut members, table).await[0].token;
             let mut resigner = Client::with_token(server, token).await.unwrap();
             resigner
                 .until_table(&table.id, |table| table.turn.is_some())

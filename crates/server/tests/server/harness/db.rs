@@ -55,6 +55,18 @@ impl Db {
             .unwrap()
     }
 
+    /// Whether any of SQLite's files has these bytes. Another process is asked to look, since closing
+    /// a file here would drop the locks that this one's connections hold on it.
+    pub fn files_hold(&self, text: &str) -> bool {
+        let mut grep = std::process::Command::new("grep");
+        let status = grep.args(["-rqF", text]).arg(&self.folder).status();
+        match status.unwrap().code() {
+            Some(0) => true,
+            Some(1) => false,
+            other => panic!("grep ended with {other:?}"),
+        }
+    }
+
     pub async fn serve(&self, args: &[&str]) -> Server {
         Server::start(&self.url, args).await
     }

@@ -1,85 +1,32 @@
-//! The database, which holds the truth. Work waits in two queues, and all that waits in one is
-//! committed together, so the cost of a sync is shared.
-//!
-//! Actions lock only their own tables or rooms. All else is a *serial job*: one transaction at a time across
-//! all servers, which is what makes codes single-use and limits exact.
-
-pub mod actions;
-mod allowances;
-pub mod answers;
-mod caller;
-pub mod database;
-mod health;
-mod keys;
-mod locked_rows;
-mod queues;
-mod reconnecting;
-pub mod rows;
-mod schema;
-pub mod seating;
-pub mod sockets;
-mod statements;
-pub mod uptime;
+//! The way to the two queues.
 
 use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use futures_util::future::BoxFuture;
-use lapilli_protocol::{Reason, Refusal, Why};
+use lapilli_protocol::{Reason, Refusal};
 use tokio::sync::{Mutex, mpsc, oneshot};
+use tokio::time::{Instant, sleep_until};
 
-use actions::{Acted, Attempt};
-pub use caller::Caller;
-use database::{Connection, Database};
-use health::Health;
-use queues::{Move, QueuedJob, SerialJob, commit_jobs, commit_moves};
-pub use reconnecting::Reconnecting;
+use super::actions::Acted;
+use super::attempt::Attempt;
+use super::database::{Connection, Database};
+use super::health::{self, Health};
+use super::queues::{Move, QueuedJob, SerialJob, Step, commit_jobs, commit_moves};
+use super::reconnecting::Reconnecting;
+use super::{erasure, schema};
 
 /// Less than the 10 s after which a page gives its connection up.
 const ANSWER_WITHIN: Duration = Duration::from_secs(8);
-
-pub const MINUTE: i64 = 60_000;
-pub const DAY: i64 = 24 * 60 * MINUTE;
-
-/// Milliseconds since 1970.
-pub fn now() -> i64 {
-    SystemTime::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |since| since.as_millis() as i64)
-}
-
-pub enum Failure {
-    /// What was written before it, such as a wrong guess, is still committed.
-    Refused(Refusal),
-    /// The whole transaction is lost.
-    Database(sqlx::Error),
-}
-
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<Why> for Failure {
-    fn from(why: Why) -> Self {
-        Self::Refused(why.into())
-    }
-}
-
-impl From<sqlx::Error> for Failure {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Database(error)
-    }
-}
-
-type Step<'a, T> = BoxFuture<'a, Result<T, Failure>>;
+/// Moves wait while SQLite's file is rewritten, so each time is followed by a rest so many times as long.
+const REST_AFTER_SCRUB: u32 = 9;
 
 pub struct Store {
     pub database: Database,
     moves: mpsc::UnboundedSender<Move>,
     jobs: mpsc::UnboundedSender<Box<dyn SerialJob>>,
     pub health: Arc<Health>,
+    for_jobs: Arc<Mutex<Reconnecting>>,
+    next_scrub: Mutex<Instant>,
 }
 
 impl Store {
@@ -103,7 +50,7 @@ impl Store {
         let locks_rows = matches!(database, Database::Postgres(_));
         tokio::spawn(commit_jobs(
             waiting_jobs,
-            for_jobs,
+            for_jobs.clone(),
             health.clone(),
             locks_rows,
         ));
@@ -112,6 +59,8 @@ impl Store {
             moves,
             jobs,
             health,
+            for_jobs,
+            next_scrub: Mutex::new(Instant::now()),
         })
     }
 
@@ -130,6 +79,24 @@ impl Store {
         if cleared.await.is_ok() {
             self.health.recover();
         }
+    }
+
+    /// Rids SQLite's files of what has been deleted. If it fails, the next call tries again.
+    pub async fn scrub(&self) {
+        if let Database::Postgres(_) = self.database {
+            return;
+        }
+        let mut next_scrub = self.next_scrub.lock().await;
+        sleep_until(*next_scrub).await;
+        let mut connection = self.for_jobs.lock().await;
+        let started = Instant::now();
+        let scrub = connection
+            .run(&mut (), |db, ()| Box::pin(erasure::scrub(db)))
+            .await;
+        if let Err(error) = scrub {
+            tracing::warn!(%error, "deleted names are still in the database's files");
+        }
+        *next_scrub = Instant::now() + started.elapsed() * REST_AFTER_SCRUB;
     }
 
     /// Stores an action at a table; the answer comes after the commit.
