@@ -3,11 +3,12 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, settings::Settings, site},
+    browser::{address, site},
     components::{controls::Button, load_alert::load_alert},
     hooks::{Part, Progress, use_downloads, use_route, use_stored_settings},
     pages::play::PlayPage,
-    route::Page,
+    route::Route,
+    store::{self, settings::Settings},
     text::Word,
 };
 
@@ -17,7 +18,7 @@ pub fn App() -> Html {
     use_effect_with((), |()| site::announce_running());
     html! {
         <ContextProvider<Settings> context={settings}>
-            if Page::of(&route.link).is_none() && !address::is_exhibit() {
+            if matches!(route.route, Route::Play(_)) && !address::is_exhibit() {
                 <PlayPage />
             } else {
                 <Elsewhere key={route.number} />
@@ -31,11 +32,11 @@ pub fn App() -> Html {
 fn Elsewhere() -> Html {
     let downloads = use_downloads(false);
     let fetch = downloads.fetch.clone();
-    use_effect_with((), move |()| fetch.emit(Part::More(None)));
+    use_effect_with((), move |()| fetch.emit(Part::More));
     html! {
-        if *downloads.progress == Progress::Failed(Part::More(None)) {
+        if *downloads.progress == Progress::Failed(Part::More) {
             { load_alert(&downloads) }
-            <Button class="plain" label={Word::BackToGame} href={address::last_game().fragment} />
+            <Button class="plain" label={Word::BackToGame} href={store::last_game().fragment} />
         }
     }
 }

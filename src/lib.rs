@@ -15,9 +15,7 @@ mod mangle;
 mod model;
 mod more;
 mod pages;
-#[allow(dead_code)]
 mod route;
-#[allow(dead_code, unused_imports)]
 mod store;
 mod text;
 
@@ -35,6 +33,7 @@ pub fn start_play() {
 /// Runs the other pages in the element `#more`.
 pub fn start_more() {
     let root = take_root("more");
+    store::start_cassino();
     prepare_more();
     Renderer::<more::More>::with_root(root).render();
 }
@@ -46,6 +45,7 @@ fn take_root(id: &str) -> Element {
     if browser::site::is_first_program() {
         watch_window();
     }
+    store::start();
     root
 }
 
@@ -57,6 +57,8 @@ pub fn mount(play: Element, more: Element) -> impl FnOnce() {
         watch_window();
         prepare_more();
     });
+    store::start();
+    store::start_cassino();
     let play = Renderer::<app::App>::with_root(play).render();
     let more = Renderer::<more::More>::with_root(more).render();
     move || {

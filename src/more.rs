@@ -3,15 +3,14 @@
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, settings::Settings},
-    components::load_alert::load_alert,
+    browser::address,
+    components::{dropped_files::DroppedFiles, load_alert::load_alert},
     hooks::{Arrival, Progress, use_downloads, use_route, use_stored_settings},
     pages::{
         cassino::{CassinoHistory, CassinoLesson, CassinoPage, CassinoReview},
         exhibit::{Exhibit, SetUpPage},
         history::HistoryPage,
         lesson::LessonPage,
-        popups::Popups,
         position::PositionPage,
         print::PrintPage,
         puzzles::PuzzlesPage,
@@ -21,7 +20,8 @@ use crate::{
         saved::SavedPage,
         tournament::TournamentPage,
     },
-    route::{Page, Route},
+    route::Route,
+    store::settings::Settings,
 };
 
 #[component]
@@ -50,7 +50,7 @@ fn Pages() -> Html {
                 { load_alert(&downloads) }
                 { page }
             }
-            <Popups />
+            <DroppedFiles />
         }
     }
 }
@@ -70,14 +70,12 @@ fn use_top_of_page(route: &Arrival) {
 }
 
 fn page(route: &Arrival) -> Option<Html> {
-    let (path, link) = (Page::of(&route.link)?.1.to_owned(), route.link.clone());
     let key = route.number;
     Some(match route.route.clone() {
         Route::Play(_) => return None,
-        Route::Cassino(_) => html! { <CassinoPage {key} {link} /> },
-
-        Route::CassinoReview(_) => html! { <CassinoReview {key} {link} /> },
-        Route::CassinoLesson(_) => html! { <CassinoLesson {link} /> },
+        Route::Cassino(query) => html! { <CassinoPage {key} {query} /> },
+        Route::CassinoReview(query) => html! { <CassinoReview {key} {query} /> },
+        Route::CassinoLesson(query) => html! { <CassinoLesson {query} /> },
         Route::CassinoHistory => html! { <CassinoHistory /> },
         Route::Review(address) => html! { <ReviewPage {key} {address} /> },
         Route::Puzzles => html! { <PuzzlesPage /> },
@@ -88,7 +86,9 @@ fn page(route: &Arrival) -> Option<Html> {
         Route::Position(address) => html! { <PositionPage {key} {address} /> },
         Route::ExhibitSetUp => html! { <SetUpPage /> },
 
-        Route::Saved | Route::ClearDevice => html! { <SavedPage {path} /> },
+        Route::Saved | Route::ClearDevice => {
+            html! { <SavedPage is_clearing={route.route == Route::ClearDevice} /> }
+        }
 
         Route::Tournament
         | Route::NewTournament

@@ -1,12 +1,10 @@
-//! One module a page, and the dialogs that may open over any of them.
+//! One module a page. Each only draws, and none imports another.
 
 pub mod cassino;
 pub mod exhibit;
 pub mod history;
 pub mod lesson;
-pub mod opening;
 pub mod play;
-pub mod popups;
 pub mod position;
 pub mod print;
 pub mod puzzles;
@@ -14,5 +12,4 @@ pub mod remote;
 pub mod review;
 pub mod room;
 pub mod saved;
-pub mod sheets;
 pub mod tournament;

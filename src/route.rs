@@ -1,9 +1,7 @@
 //! Addresses. Everything is in the fragment, so the site works in any folder of any host.
 
-mod old;
 mod room_part;
 
-pub use old::*;
 pub use room_part::RoomPart;
 
 use std::fmt;
@@ -108,6 +106,12 @@ impl GameAddress {
 
     pub fn link(&self) -> Link {
         self.query.link()
+    }
+
+    /// With a game's identity, if it has one.
+    pub fn of_game(self, id: Option<u32>) -> GameAddress {
+        id.map(|id| self.with("id", &id.to_string()))
+            .unwrap_or(self)
     }
 
     /// As [`Query::with`].

@@ -2,15 +2,31 @@
 //!
 //! Each kind of thing implements [`Saved`] in a file of this folder. It is then set aside when
 //! unreadable, followed across tabs, held in memory while storage is full or blocked, and removed by
-//! Clear this device.
+//! Clear this device. A line in `backup` puts it into backups.
 
 mod access;
+pub mod backup;
+mod boards;
+mod cassino;
+mod earlier;
+mod fields;
+mod last_game;
+mod people;
+mod plain;
 mod puzzles;
 pub mod remote_games;
 pub mod seats;
+pub mod settings;
+#[cfg(test)]
+pub mod tests;
 pub mod tournament;
-pub mod web_storage;
+mod upgrade;
+mod web_storage;
 
-pub use access::{CHANGED_EVENT, ask_to_keep, change, device, is_blocked};
+pub use access::{
+    CHANGED_EVENT, announce, ask_to_keep, change, device, is_blocked, start, start_cassino,
+};
+pub use last_game::{last_game, set_last_game};
+pub use plain::PlainText;
 
-pub use crate::model::device::{Device, SaveError, Saved};
+pub use crate::model::device::{SaveError, Saved};

@@ -3,10 +3,7 @@
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::JsValue;
 
-use super::storage::Store;
 use crate::model::Entry;
-
-const LAST_GAME: &str = "last-game";
 
 pub fn current() -> Entry {
     let state = window().history().and_then(|history| history.state());
@@ -38,25 +35,6 @@ pub fn go_instead(fragment: &str) {
 
 pub fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
-}
-
-/// Notes which game the other pages lead back to.
-pub fn set_last_game(entry: &Entry) {
-    if *entry != last_game() {
-        Store::Tab.set(LAST_GAME, &[&*entry.fragment, &entry.memo].join(" "));
-    }
-}
-
-pub fn last_game() -> Entry {
-    let text = Store::Tab
-        .get(LAST_GAME)
-        .filter(|text| text.starts_with("#/"));
-    let parts = text.as_deref().and_then(|text| text.split_once(' '));
-    let (fragment, memo) = parts.unwrap_or(("#/", ""));
-    Entry {
-        fragment: fragment.into(),
-        memo: memo.into(),
-    }
 }
 
 /// Whether the page stands in a frame on another site, as the loader found.

@@ -40,7 +40,7 @@ pub fn is_on_copy() -> bool {
 pub fn replace(entry: &Entry) {
     let key = if is_on_copy() { COPY } else { UNDER };
     address::replace(&marked(entry, key, number(&address::current(), key)));
-    site::tell(REPLACED_EVENT, "");
+    site::tell(REPLACED_EVENT);
 }
 
 pub fn open_dialog() {
@@ -51,7 +51,7 @@ pub fn open_dialog() {
         let _ = window()
             .history()
             .and_then(|history| history.push_state(&copy.memo.into(), ""));
-        site::tell(REPLACED_EVENT, "");
+        site::tell(REPLACED_EVENT);
     }
 }
 

@@ -2,13 +2,12 @@
 
 use gloo::{timers::callback::Timeout, utils::document};
 use js_sys::{Array, Promise};
-use lapilli_rules::{Game, Record};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, Url};
 
 use super::calendar;
-use crate::model::{Players, archive, cassino::CardGame};
+use crate::model::{archive, boards::PlayedGame, cassino::CardGame};
 
 /// A browser may ask where to save a file before it reads it.
 const DOWNLOAD_LASTS_MS: u32 = 120_000;
@@ -21,8 +20,8 @@ pub enum Unread {
 }
 
 /// A file's text. One that is too large is refused by its size, unread.
-pub async fn read(file: &File) -> Result<String, Unread> {
-    if file.size() > Record::MOST_BYTES as f64 {
+pub async fn read(file: &File, most_bytes: usize) -> Result<String, Unread> {
+    if file.size() > most_bytes as f64 {
         return Err(Unread::TooLarge);
     }
     // Unlike `Blob.text()`, a reader honours the byte-order mark of UTF-16.
@@ -45,9 +44,14 @@ pub fn save_csv(name: &str, text: &str) {
     let _ = download(&[name, ".csv"].concat(), "text/csv", text);
 }
 
-pub fn save_game(game: &Game, players: &Players) {
-    let name = [game.id().slug(), &calendar::today()].join("-");
-    save(&name, &archive::write(game, players));
+/// Offers data as the file `NAME.json`.
+pub fn save_json(name: &str, text: &str) {
+    let _ = download(&[name, ".json"].concat(), "application/json", text);
+}
+
+pub fn save_game(played: &PlayedGame) {
+    let name = [played.game.id().slug(), &calendar::today()].join("-");
+    save(&name, &archive::write(played));
 }
 
 pub fn save_card_game(played: &CardGame) {

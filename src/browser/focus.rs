@@ -23,15 +23,20 @@ pub fn is_within(selector: &str) -> bool {
     focused.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }
 
+/// If it is lost, gives it to the first element that a selector matches.
+pub fn rescue_to(selector: &str) {
+    if is_lost() {
+        document()
+            .query_selector(selector)
+            .unwrap_or_default()
+            .inspect(give_to);
+    }
+}
+
 /// If it is lost, gives it to a point where something can be done, or else to the first.
 pub fn rescue_to_board() {
-    if !is_lost() {
-        return;
-    }
-    let find = |selector| document().query_selector(selector).ok().flatten();
-    find(".point.live")
-        .or_else(|| find(".point"))
-        .inspect(give_to);
+    rescue_to(".point.live");
+    rescue_to(".point");
 }
 
 /// As [`rescue_to_board`], for a screen that a control has led to. One that is simply loaded is left alone.

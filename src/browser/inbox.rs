@@ -1,5 +1,4 @@
-//! What the second program is asked to do. The first request comes before any component is mounted,
-//! so requests wait here.
+//! Files and texts that wait to be opened. The first may be dropped before any component is mounted.
 
 use std::cell::RefCell;
 
@@ -9,14 +8,12 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CustomEvent, Event, File};
 
 use super::site;
-use crate::route::Sheet;
 
 pub const ARRIVED_EVENT: &str = "lapilli-request";
 /// The loader sends this for a drop or a paste. The detail is a list: the text, then any files.
 const OPEN_EVENT: &str = "lapilli-open";
 
 pub enum Request {
-    Sheet(Sheet),
     OpenText(String),
     OpenFiles(Vec<File>),
 }
@@ -26,24 +23,17 @@ thread_local! {
 }
 
 pub fn listen() {
-    let sheet = |event: &Event| {
-        let sheet = Sheet::ALL
-            .into_iter()
-            .find(|&sheet| (sheet as u32).to_string() == site::told(event));
-        sheet.map(Request::Sheet).into_iter().for_each(post);
-    };
     let open = |event: &Event| {
         dropped(event.unchecked_ref::<CustomEvent>().detail())
             .into_iter()
             .for_each(post)
     };
-    EventListener::new(&window(), site::SHEET_EVENT, sheet).forget();
     EventListener::new(&window(), OPEN_EVENT, open).forget();
 }
 
 pub fn post(request: Request) {
     WAITING.with_borrow_mut(|waiting| waiting.push(request));
-    site::tell(ARRIVED_EVENT, "");
+    site::tell(ARRIVED_EVENT);
 }
 
 pub fn take() -> Vec<Request> {

@@ -4,10 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use gloo::utils::{document_element, window};
 
-use super::{
-    site::{self, NotLoaded},
-    storage::Store,
-};
+use super::site::{self, NotLoaded};
 use crate::text::{self, LANGUAGES};
 
 thread_local! {
@@ -23,9 +20,8 @@ pub fn use_english(pack: &'static str) {
 }
 
 /// The player's choice, or else the first of the browser's languages that the site speaks.
-pub fn wanted() -> &'static str {
+pub fn spoken(chosen: Option<String>) -> &'static str {
     let browser = window().navigator().languages();
-    let chosen = Store::Device.get("language");
     let mut tags = chosen
         .into_iter()
         .chain(browser.iter().filter_map(|tag| tag.as_string()));
@@ -49,7 +45,7 @@ pub fn changes() -> u32 {
 
 /// Takes up the language that is wanted. If its words cannot be fetched, the language stays as it was.
 /// Unless `whole`, the play page's words will do, and English has those built in.
-pub async fn load(whole: bool) -> Result<(), NotLoaded> {
+pub async fn load(wanted: fn() -> &'static str, whole: bool) -> Result<(), NotLoaded> {
     let code = wanted();
     let index = LANGUAGES
         .iter()

@@ -4,12 +4,8 @@ use gloo::utils::{document_element, window};
 use js_sys::{Array, JSON, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CustomEvent, CustomEventInit, Event};
+use web_sys::Event;
 
-/// The play page asks the other program for a dialog; the detail is the number of a `Sheet`.
-pub const SHEET_EVENT: &str = "lapilli-sheet";
-/// A dialog tells the play page who is to play what; the detail is as `Action::from_text` reads it.
-pub const CHOICE_EVENT: &str = "lapilli-choice";
 /// The whole site is now in the cache.
 pub const OFFLINE_EVENT: &str = "lapilli-offline";
 
@@ -90,19 +86,7 @@ pub fn is_ready_offline() -> bool {
     document_element().has_attribute("data-offline")
 }
 
-/// Sends a text from one program to the other.
-pub fn tell(event: &str, detail: &str) {
-    let init = CustomEventInit::new();
-    init.set_detail(&detail.into());
-    let _ = CustomEvent::new_with_event_init_dict(event, &init)
-        .and_then(|event| window().dispatch_event(&event));
-}
-
-/// The text that was sent with an event.
-pub fn told(event: &Event) -> String {
-    event
-        .unchecked_ref::<CustomEvent>()
-        .detail()
-        .as_string()
-        .unwrap_or_default()
+/// Tells both programs that something has happened.
+pub fn tell(event: &str) {
+    let _ = Event::new(event).and_then(|event| window().dispatch_event(&event));
 }

@@ -18,7 +18,7 @@ pub use scene::{Arrow, Scene, trapped};
 
 use crate::{
     hooks::use_settings,
-    model::Gesture,
+    model::boards::Gesture,
     text::{Word, fill, joined, names, phrases, t},
 };
 

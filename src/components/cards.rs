@@ -13,7 +13,7 @@ mod use_choice;
 use lapilli_cassino::{Cards, Move, Outcome, Public, Seat, Turn, View};
 
 use crate::model::cassino::winner;
-pub use screen::{CardScreen, change_cloth};
+pub use screen::CardScreen;
 
 /// All that is drawn. A card that is not in it is nowhere in the document.
 #[derive(Clone, Debug, PartialEq)]

@@ -100,7 +100,7 @@ pub fn toggle(label: &str, detail: &str, checked: bool, onchange: &Callback<bool
 #[derive(PartialEq, Properties)]
 pub struct ChoiceProps {
     pub name: &'static str,
-    pub legend: &'static str,
+    pub legend: AttrValue,
     pub labels: Vec<&'static str>,
     pub picked: usize,
     pub onpick: Callback<usize>,
@@ -111,7 +111,7 @@ pub struct ChoiceProps {
 pub fn Choice(props: &ChoiceProps) -> Html {
     html! {
         <fieldset class="choice">
-            <legend>{ text(props.legend) }</legend>
+            <legend>{ text(&props.legend) }</legend>
             <div>
                 for (index, label) in props.labels.iter().enumerate() {
                     <label>

@@ -7,12 +7,27 @@ use crate::{
     art,
     browser::{dialog_history, focus},
     hooks::{filtered, use_event, use_settings},
-    text::{Word, t},
+    text::{Word, fill},
 };
+
+/// The dialogs that a table has, whether of a board or of cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TableDialog {
+    NewGame,
+    /// Who sits in the seat with this index.
+    Seat(usize),
+    Games,
+    Help,
+    Menu,
+    Share,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub title: Word,
+    /// What fills a blank in the title.
+    #[prop_or_default]
+    pub subject: AttrValue,
     pub onclose: Callback<()>,
     /// Whether the address itself opens it, so that it needs no entry in the history for Back to leave.
     #[prop_or_default]
@@ -53,12 +68,13 @@ pub fn Dialog(props: &Props) -> Html {
     let onclick = filtered(&props.onclose, move |event: MouseEvent| {
         (!began_on_sheet.take() && is_backdrop(&event)).then_some(())
     });
+    let title = fill(props.title, &[&props.subject]);
     html! {
         <div class="modal">
-            <dialog ref={node} aria-label={t(props.title)} onclose={props.onclose.reform(drop)} {onpointerdown} {onclick}>
+            <dialog ref={node} aria-label={title.clone()} onclose={props.onclose.reform(drop)} {onpointerdown} {onclick}>
                 <div class="sheet">
                     <div class="sheet-head">
-                        <h2>{ text(t(props.title)) }</h2>
+                        <h2>{ text(&title) }</h2>
                         <Button class="round" icon={art::ICON_CLOSE} label={Word::Close} onclick={&props.onclose} />
                     </div>
                     { props.children.clone() }

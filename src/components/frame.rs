@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::controls::{Button, text};
-use crate::{art, browser::address, text::Word};
+use crate::{art, browser::address, store, text::Word};
 
 #[derive(PartialEq, Properties)]
 pub struct HeadProps {
@@ -25,7 +25,7 @@ pub fn PageHead(props: &HeadProps) -> Html {
     let back = props
         .back
         .clone()
-        .unwrap_or_else(|| address::last_game().fragment.into());
+        .unwrap_or_else(|| store::last_game().fragment.into());
     html! {
         <header class="masthead">
             <Button class="round" icon={art::ICON_PREVIOUS} label={props.back_label} href={back} />

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     games::{HelpStep, example, guide, solitaire},
     hooks::use_settings,
-    route,
+    route::Route,
     text::{Word, sentences, t},
 };
 
@@ -39,7 +39,7 @@ pub fn Help(&Props { rules, ref lesson }: &Props) -> Html {
             <p class="aside">{ text(t(guide.footnote)) }</p>
             <div class="help-links">
                 <Button class="plain" label={Word::Learn} href={lesson.clone()} />
-                <Button class="plain" label={Word::History} href={route::history(rules.id())} />
+                <Button class="plain" label={Word::History} href={Route::History(rules.id().into())} />
             </div>
             { par(rules) }
             for fold in guide.extras {

@@ -12,7 +12,9 @@ pub fn load_alert(downloads: &Downloads) -> Html {
     let Progress::Failed(part) = *downloads.progress else {
         return Html::default();
     };
-    let Downloads { progress, fetch } = downloads.clone();
+    let Downloads {
+        progress, fetch, ..
+    } = downloads.clone();
     let ondismiss = Callback::from(move |()| progress.set(Progress::Settled));
     let buttons = html! {
         <>

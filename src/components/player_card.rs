@@ -37,7 +37,7 @@ pub fn PlayerCard(props: &Props) -> Html {
         _ => "player",
     };
     html! {
-        <div {class} data-side={game.id().side_name(side)}>
+        <div {class} data-side={game.id().side_name(side)} data-score={props.score.to_string()}>
             { token("token", profile(game.id()).piece_art(side, 0)) }
             { props.children.clone() }
             <div class="holdings">{ holdings(game, side) }<span class="detail">{ text(props.detail) }</span></div>

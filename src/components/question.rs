@@ -33,7 +33,7 @@ pub fn Question(props: &Props) -> Html {
                     <p class="saved-line">{ text(line) }</p>
                 }
                 <div class="actions">
-                    <Button class="plain" label={Word::SavedCancel} onclick={&props.onno} />
+                    <Button class="plain" label={Word::Cancel} onclick={&props.onno} />
                     <Button class="primary" icon={props.icon} label={props.verb} onclick={&props.onyes} />
                 </div>
             </div>

@@ -9,8 +9,8 @@ use super::controls::{Choice, text};
 use crate::{
     games::solitaire::{boards, finishing_in, short_name},
     hooks::{Asked, use_outlook, use_settings},
-    model::{Outlook, Players},
-    route,
+    model::boards::{Outlook, Players, game_address},
+    route::Route,
     text::{Word, count, fill, solitaire, t},
 };
 
@@ -77,7 +77,7 @@ pub fn FinishWarning(&FinishProps { rules }: &FinishProps) -> Html {
 pub fn par(rules: Rules) -> Html {
     html! {
         if rules.is_standard_brainvita() {
-            <a class="par" href={route::review(&pegs::par(), &Players::default(), "&par=1&at=0")}>
+            <a class="par" href={Route::Review(game_address(&pegs::par(), &Players::default()).with("par", "1").with("at", "0")).to_string()}>
                 { text(&count(Word::SeePar, pegs::PAR_MOVES)) }
             </a>
         }

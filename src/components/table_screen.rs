@@ -12,9 +12,10 @@ use super::{
     move_list::MoveList,
 };
 use crate::{
-    browser::{focus, settings::Switch, sound},
+    browser::{focus, sound},
     hooks::use_settings,
-    model::{Gesture, Hand},
+    model::boards::{Gesture, Hand},
+    store::settings::Switch,
     text::{faults, phrases},
 };
 

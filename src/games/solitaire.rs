@@ -4,6 +4,7 @@ use lapilli_rules::{Family, GameId, Point, Rules};
 use lapilli_words::Word;
 
 use super::{LessonStep, guide, guide::Figure, pegs};
+use crate::route::GameAddress;
 
 /// The boards, which are one entry in Games.
 pub fn boards() -> Vec<GameId> {
@@ -24,6 +25,15 @@ pub fn figures(id: GameId) -> &'static [Figure] {
 pub fn is_chosen(rules: Rules) -> bool {
     let usual = Rules::from(rules.id());
     (rules.empty_holes(), rules.goal()) != (usual.empty_holes(), usual.goal())
+}
+
+/// A lesson keeps a start of peg solitaire, and has no house rules.
+pub fn lesson_address(rules: Rules) -> GameAddress {
+    if is_chosen(rules) {
+        rules.into()
+    } else {
+        rules.id().into()
+    }
 }
 
 /// The rules that a guide's moves are written for: these, but from the usual start.

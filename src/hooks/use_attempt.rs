@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::{
     model::{
-        Gesture,
+        boards::Gesture,
         puzzles::{Attempt, PuzzleProgress},
     },
     store,

@@ -7,12 +7,10 @@ use yew::prelude::*;
 
 use super::{use_delay, use_settings};
 use crate::{
-    browser::{
-        settings::{Settings, Switch},
-        worker,
-    },
+    browser::worker,
     games::solitaire::is_chosen,
-    model::{Action, Need, Play},
+    model::boards::{Action, Need, Play},
+    store::settings::{Settings, Switch},
 };
 
 /// The least time that the computer takes over a move, so that the eye can follow it.

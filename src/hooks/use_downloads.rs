@@ -6,10 +6,10 @@ use yew::{platform::spawn_local, prelude::*};
 use super::use_settings;
 use crate::{
     browser::{
-        address, language, settings,
+        address, language,
         site::{self, NotLoaded},
     },
-    route::Sheet,
+    store::{self, settings::wanted_language},
 };
 
 const RETRY_MS: u32 = 3000;
@@ -18,8 +18,8 @@ const RETRY_MS: u32 = 3000;
 pub enum Part {
     /// The player's language and, if `whole`, the words and art that the first screen does without.
     Assets { whole: bool },
-    /// The second program, and then a dialog of it.
-    More(Option<Sheet>),
+    /// The second program.
+    More,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,17 +34,24 @@ pub enum Progress {
 pub struct Downloads {
     pub progress: UseStateHandle<Progress>,
     pub fetch: Callback<Part>,
+    /// Whether all the words and art have arrived.
+    pub is_whole: bool,
 }
 
 /// Keeps the assets loaded, and gives a way to fetch more.
 #[hook]
 pub fn use_downloads(whole: bool) -> Downloads {
     let progress = use_state(|| Progress::Awaited);
-    let handle = progress.clone();
+    let is_whole = use_state_eq(|| false);
+    let (handle, whole_setter) = (progress.clone(), is_whole.setter());
     let fetch = use_callback((), move |part, ()| {
-        let progress = handle.clone();
+        let (progress, whole_setter) = (handle.clone(), whole_setter.clone());
         spawn_local(async move {
-            match fetch(part).await {
+            let fetched = fetch(part).await;
+            if fetched.is_ok() && part == (Part::Assets { whole: true }) {
+                whole_setter.set(true);
+            }
+            match fetched {
                 Err(NotLoaded) => progress.set(Progress::Failed(part)),
                 Ok(()) if *progress == Progress::Awaited => progress.set(Progress::Settled),
                 Ok(()) => {}
@@ -70,24 +77,24 @@ pub fn use_downloads(whole: bool) -> Downloads {
         };
         move || drop(timer)
     });
-    Downloads { progress, fetch }
+    Downloads {
+        progress,
+        fetch,
+        is_whole: *is_whole,
+    }
 }
 
 async fn fetch(part: Part) -> Result<(), NotLoaded> {
     match part {
         Part::Assets { whole } => {
             let art = whole.then(site::load_art);
-            let words = language::load(whole).await;
-            site::tell(settings::CHANGED_EVENT, "");
+            let words = language::load(wanted_language, whole).await;
+            store::announce();
             if let Some(art) = art {
                 art.await?;
             }
             words
         }
-        Part::More(sheet) => {
-            site::load_more().await?;
-            sheet.inspect(|&sheet| site::tell(site::SHEET_EVENT, &(sheet as u32).to_string()));
-            Ok(())
-        }
+        Part::More => site::load_more().await,
     }
 }

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::model::{Gesture, lessons::LessonProgress};
+use crate::model::{boards::Gesture, lessons::LessonProgress};
 
 /// Long enough to see one's own move before the next step.
 const PAUSE_MS: u32 = 900;

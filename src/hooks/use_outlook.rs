@@ -3,7 +3,7 @@ use lapilli_rules::{Game, Rules, Side};
 use yew::prelude::*;
 
 use super::use_delay;
-use crate::{browser::worker, model::Outlook};
+use crate::{browser::worker, model::boards::Outlook};
 
 /// A position that is still being tapped out is not worth a search.
 const SETTLE_MS: u32 = 250;

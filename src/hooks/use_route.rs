@@ -1,6 +1,3 @@
-use std::rc::Rc;
-
-use lapilli_rules::Link;
 use yew::prelude::*;
 
 use super::use_event;
@@ -10,7 +7,6 @@ use crate::{browser::address, route::Route};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Arrival {
     pub route: Route,
-    pub link: Rc<Link>,
     /// Counts the arrivals. A page rewrites its address, so the next may be at the same link.
     pub number: u32,
 }
@@ -19,7 +15,6 @@ pub struct Arrival {
 pub fn use_route() -> Arrival {
     let here = |number| Arrival {
         route: Route::read(&address::current().fragment),
-        link: Rc::new(Link::parse(&address::current().fragment)),
         number,
     };
     let route = use_state(|| here(0));

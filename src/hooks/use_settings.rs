@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
-use super::use_event;
-use crate::browser::settings::{CHANGED_EVENT, Settings};
+use super::use_saved::use_on_store_change;
+use crate::store::settings::Settings;
 
 /// The settings. Every component that shows words calls this, so as to follow a change of language.
 #[hook]
@@ -14,8 +14,6 @@ pub fn use_settings() -> Settings {
 pub fn use_stored_settings() -> Settings {
     let settings = use_state_eq(Settings::read);
     let setter = settings.setter();
-    let read = Callback::from(move |_| setter.set(Settings::read()));
-    use_event(CHANGED_EVENT, read.clone());
-    use_event("storage", read);
+    use_on_store_change(Callback::from(move |()| setter.set(Settings::read())));
     (*settings).clone()
 }

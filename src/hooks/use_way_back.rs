@@ -2,9 +2,9 @@ use lapilli_rules::Link;
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, library},
-    model::{self, LinkedGame},
-    store::seats,
+    model::boards::{LinkedGame, game_address, saved_games},
+    route::Route,
+    store::{self, seats},
 };
 
 /// The address that a review leads back to: its game, wherever that is played.
@@ -14,22 +14,20 @@ pub fn use_way_back(linked: &LinkedGame, link: &Link) -> AttrValue {
 }
 
 fn way_back(linked: &LinkedGame, link: &Link) -> String {
-    let (id, last) = (linked.game.id(), address::last_game().fragment);
-    let is_own = library::current().own_game(id).is_some_and(|own| {
-        *own.game == linked.game && linked.saved_as.is_none_or(|saved_as| saved_as == own.id)
-    });
-    let last_link = Link::parse(&last);
-    let was_last = model::game_id(last_link.path()) == Ok(id)
-        && LinkedGame::is_in(&last_link)
-        && last_link.game(id).is_ok_and(|game| game == linked.game);
-    match link.get("table").and_then(seats::table_of_seat) {
-        Some(table) => table,
-        None if is_own => model::home(id),
-        None if was_last => last,
-        None => model::link(
-            &linked.game,
-            &linked.players,
-            &model::id_parameter(linked.saved_as),
-        ),
+    if let Some(table) = link.get("table").and_then(seats::table_of_seat) {
+        return table;
+    }
+    let (kind, last) = (linked.game.id(), store::last_game().fragment);
+    let is_own = saved_games::own(&store::device(), kind)
+        .is_some_and(|own| *own.game == linked.game && linked.id.is_none_or(|id| id == own.id));
+    let was_last = matches!(Route::read(&last), Route::Play(last) if last.id() == Ok(kind)
+        && LinkedGame::is_in(&last.link())
+        && last.link().game(kind).is_ok_and(|game| game == linked.game));
+    match (is_own, was_last) {
+        (true, _) => Route::Play(kind.into()).to_string(),
+        (_, true) => last,
+        _ => {
+            Route::Play(game_address(&linked.game, &linked.players).of_game(linked.id)).to_string()
+        }
     }
 }

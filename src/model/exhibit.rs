@@ -3,5 +3,5 @@
 mod games;
 mod plan;
 
-pub use games::{demonstration, fresh_visit};
+pub use games::LooseTable;
 pub use plan::{IDLE, LONGEST_CAPTION, Plan, with_game};

@@ -6,7 +6,7 @@ use lapilli_rules::{Game, Move, Rules};
 
 use crate::{
     games::{LessonStep, example},
-    model::{Gesture, Hand},
+    model::boards::{Gesture, Hand},
 };
 
 #[derive(Clone)]

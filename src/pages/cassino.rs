@@ -1,14 +1,13 @@
 //! Cassino on this device: the table, with its lesson, review and history beside it.
 
+mod dialogs;
 mod history;
 mod lesson;
+mod new_game;
 mod review;
-mod set_up;
-mod sheets;
 
 use std::rc::Rc;
 
-use lapilli_rules::Link;
 use yew::prelude::*;
 
 pub use history::CassinoHistory;
@@ -17,49 +16,50 @@ pub use review::CassinoReview;
 
 use crate::{
     art,
-    browser::{address, storage::Store},
+    browser::address,
     components::{
-        cards::{CardScene, CardScreen, change_cloth, face, help::LESSON},
+        cards::{CardScene, CardScreen, face},
         controls::{Button, alert, text},
+        dialog::TableDialog,
     },
-    hooks::{use_card_computer, use_cassino, use_settings},
-    model::cassino::{Action, Advice, Fault, HOME, Visit},
-    route::Sheet,
+    hooks::{use_card_computer, use_card_table, use_settings},
+    model::cassino::{Action, Advice, CardTable, Fault},
+    route::{Query, Route},
+    store::{self, settings::Settings},
     text::{Word, cards, faults, fill, joined, t},
 };
-use sheets::CardSheet;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub link: Rc<Link>,
+    pub query: Query,
 }
 
 #[component]
 pub fn CassinoPage(props: &Props) -> Html {
-    use_settings();
-    let (visit, onaction) = use_cassino(&props.link);
-    let is_slow = use_card_computer(&visit, &onaction);
-    let sheet = use_state(|| None);
-    let setter = sheet.setter();
-    let onsheet = Callback::from(move |sheet| setter.set(sheet));
+    let settings = use_settings();
+    let (table, onaction) = use_card_table(&props.query.link());
+    let is_slow = use_card_computer(&table, &onaction);
+    let dialog = use_state(|| None);
+    let setter = dialog.setter();
+    let ondialog = Callback::from(move |dialog| setter.set(dialog));
     use_effect_with(t(Word::Cassino), |title| address::set_title(title));
 
-    let played = &visit.played;
-    let names = cards::names(played.rules(), &played.lineup);
+    let played = &table.played;
+    let names = cards::names(&played.lineup);
     let scene = CardScene {
         resigned: played.resigned,
-        marked: match visit.advice {
+        marked: match table.advice {
             Advice::Given(hint) => Some(hint.mv),
             _ => None,
         },
         ..CardScene::new(
             *played.public(),
-            visit.view(),
+            table.view(),
             names.clone(),
             played.hand_moves().to_vec(),
         )
     };
-    let covered = visit.covered().map(|seat| &*names[seat.index()]);
+    let covered = table.covered().map(|seat| &*names[seat.index()]);
     let cover = html! {
         if let Some(name) = covered {
             <button type="button" class="cover" onclick={onaction.reform(|_| Action::Uncover)}>
@@ -68,72 +68,91 @@ pub fn CassinoPage(props: &Props) -> Html {
         }
     };
     let level = |seat| {
-        let level = played.lineup.level(seat);
+        let level = played.lineup.level_at(seat);
         level.map_or_else(Html::default, |level| text(cards::level(level)))
     };
-    let series = series(&visit, &names);
+    let series = series(&table, &names);
     html! {
         <CardScreen scene={Rc::new(scene)} {cover} onmove={onaction.reform(Action::Play)}
+            onseat={ondialog.reform(|seat| Some(TableDialog::Seat(seat)))} series={table.score.clone()}
             details={played.rules().seats().map(level).collect::<Vec<_>>()}
             sentence={covered.map(|name| fill(Word::CardsPass, &[name]))}
-            note={note(&visit, series.as_deref(), is_slow)} aside={series.unwrap_or_default()}
-            steps={steps(&visit, &onaction)} masthead={masthead(&onsheet)} tools={tools(&visit, &onaction, &onsheet)}>
-            { visit.fault.as_ref().map(|fault| fault_alert(fault, &onaction)).unwrap_or_default() }
-            if let Some(sheet) = *sheet {
-                <CardSheet {sheet} visit={Rc::new(visit.clone())} {onaction} onclose={onsheet.reform(|()| None)} />
+            note={note(&table, series.as_deref(), is_slow)} aside={series.unwrap_or_default()}
+            steps={steps(&table, &onaction)} masthead={masthead(settings, &ondialog)} tools={tools(&table, &onaction, &ondialog)}>
+            { table.fault.as_ref().map(|fault| fault_alert(fault, &onaction)).unwrap_or_default() }
+            if let Some(dialog) = *dialog {
+                { dialogs::dialog(dialog, &table, &onaction, ondialog.reform(|()| None)) }
             }
         </CardScreen>
     }
 }
 
-fn masthead(onsheet: &Callback<Option<Sheet>>) -> Html {
-    let open = |sheet| onsheet.reform(move |()| Some(sheet));
+fn masthead(settings: Settings, ondialog: &Callback<Option<TableDialog>>) -> Html {
+    let open = |dialog| ondialog.reform(move |()| Some(dialog));
     html! {
         <div class="masthead">
-            <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} onclick={open(Sheet::Games)} />
+            <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} onclick={open(TableDialog::Games)} />
             <h1 translate="no">{ text(t(Word::Cassino)) }</h1>
-            <Button class="round" icon={art::ICON_HELP} label={Word::HowToPlay} onclick={open(Sheet::Help)} />
-            <Button class="round" icon={art::ICON_THEME} label={Word::Theme} onclick={|()| change_cloth()} />
-            <Button class="round" icon={art::ICON_MENU} label={Word::Menu} onclick={open(Sheet::Menu)} />
+            <Button class="round" icon={art::ICON_HELP} label={Word::HowToPlay} onclick={open(TableDialog::Help)} />
+            <Button class="round" icon={art::ICON_THEME} label={Word::Theme} onclick={move |()| settings.change_cloth()} />
+            <Button class="round" icon={art::ICON_MENU} label={Word::Menu} onclick={open(TableDialog::Menu)} />
         </div>
     }
 }
 
-fn series(visit: &Visit, names: &[String]) -> Option<String> {
-    let (shelf, rules, lineup) = (&visit.shelf, visit.played.rules(), &visit.played.lineup);
-    let tally = || cards::tally(rules, names, |side| shelf.score(rules, lineup, side));
-    shelf
-        .has_score(rules, lineup)
-        .then(|| fill(Word::CardsSeries, &[&tally()]))
+fn series(table: &CardTable, names: &[String]) -> Option<String> {
+    let tally = || {
+        cards::tally(table.played.rules(), names, |side| {
+            table.score[side.index()]
+        })
+    };
+    let has_score = table.score.iter().any(|&points| points > 0);
+    has_score.then(|| fill(Word::CardsSeries, &[&tally()]))
+}
+
+/// Says so where a result does not go to the players at the table.
+fn scoring(table: &CardTable) -> Option<String> {
+    let played = &table.played;
+    played.points()?;
+    let Some(earners) = played.earners() else {
+        return Some(t(Word::NotScored).into());
+    };
+    let changed = earners
+        .seats()
+        .iter()
+        .zip(played.lineup.seats())
+        .find(|(earner, player)| earner != player);
+    Some(fill(
+        Word::ScoredAgainst,
+        &[cards::level(changed?.0.level()?)],
+    ))
 }
 
 /// Empty where the table's own note serves.
-fn note(visit: &Visit, series: Option<&str>, is_slow: bool) -> String {
-    let played = &visit.played;
+fn note(table: &CardTable, series: Option<&str>, is_slow: bool) -> String {
+    let played = &table.played;
     if is_slow {
         return t(Word::StillWaiting).into();
     }
-    if let Advice::Given(hint) = visit.advice {
+    if let Advice::Given(hint) = table.advice {
         return fill(Word::CardsHint, &[&cards::advice(hint)]);
     }
-    let is_unsaved = !Store::Device.is_saving() && !address::is_embedded();
+    let is_unsaved = !store::device().is_saving() && !address::is_embedded();
+    let scoring = scoring(table);
     let parts = [
-        is_new_to_device(visit).then(|| t(Word::CassinoGoal)),
+        table.is_new_to_device().then(|| t(Word::CassinoGoal)),
+        scoring.as_deref(),
         series.filter(|_| !played.is_in_progress()),
         (played.helped && (played.is_finished() || played.can_redo()))
             .then(|| t(Word::CardsHelped)),
-        (visit.own_game_waits() && visit.ticket == 0).then(|| t(Word::FromLink)),
+        (table.own_game_waits && table.ticket == 0).then(|| t(Word::FromLink)),
         is_unsaved.then(|| t(Word::NotSaved)),
     ];
     joined(&parts, " ")
 }
 
-fn is_new_to_device(visit: &Visit) -> bool {
-    !visit.played.has_begun() && visit.shelf.listed().next().is_none() && !address::is_embedded()
-}
-
-fn steps(visit: &Visit, onaction: &Callback<Action>) -> Html {
-    let played = &visit.played;
+fn steps(table: &CardTable, onaction: &Callback<Action>) -> Html {
+    let played = &table.played;
     let step = |class, label: Word, action: Action| {
         html! { <Button key={label as usize} {class} {label} onclick={onaction.reform(move |()| action.clone())} /> }
     };
@@ -142,23 +161,27 @@ fn steps(visit: &Visit, onaction: &Callback<Action>) -> Html {
             { step("primary", Word::Rematch, Action::Rematch) }
         } else if played.public().is_hand_over() {
             { step("primary", Word::CardsNextHand, Action::NextHand) }
-        } else if played.lineup.people() == 0 {
-            { step("plain", if visit.paused { Word::Resume } else { Word::Pause }, Action::Pause(!visit.paused)) }
-        } else if is_new_to_device(visit) {
-            <Button class="plain welcome" label={Word::Learn} href={LESSON} />
-        } else if visit.own_game_waits() && visit.ticket == 0 {
-            <Button class="plain" label={Word::OwnGame} href={HOME} />
+        } else if played.lineup.people().next().is_none() {
+            { step("plain", if table.paused { Word::Resume } else { Word::Pause }, Action::Pause(!table.paused)) }
+        } else if table.is_new_to_device() {
+            <Button class="plain welcome" label={Word::Learn} href={Route::CassinoLesson(Query::default())} />
+        } else if table.own_game_waits && table.ticket == 0 {
+            <Button class="plain" label={Word::OwnGame} href={Route::Cassino(Query::default())} />
         }
     }
 }
 
-fn tools(visit: &Visit, onaction: &Callback<Action>, onsheet: &Callback<Option<Sheet>>) -> Html {
-    let played = &visit.played;
+fn tools(
+    table: &CardTable,
+    onaction: &Callback<Action>,
+    ondialog: &Callback<Option<TableDialog>>,
+) -> Html {
+    let played = &table.played;
     let tool = |icon, label, onclick: Callback<()>, enabled: bool| {
         html! { <Button class="tool" {icon} {label} {onclick} disabled={!enabled} /> }
     };
     let act = |action: Action| onaction.reform(move |()| action.clone());
-    let open = |sheet| onsheet.reform(move |()| Some(sheet));
+    let open = |dialog| ondialog.reform(move |()| Some(dialog));
     let advice = match played
         .to_move()
         .is_none()
@@ -168,24 +191,25 @@ fn tools(visit: &Visit, onaction: &Callback<Action>, onsheet: &Callback<Option<S
         Some(review) => tool(
             art::ICON_REVIEW,
             Word::Review,
-            Callback::from(move |()| address::go(&review)),
+            Callback::from(move |()| {
+                address::go(&Route::CassinoReview(review.clone()).to_string())
+            }),
             true,
         ),
         None => tool(
             art::ICON_HINT,
             Word::Hint,
             act(Action::Hint),
-            visit.can_hint(),
+            table.can_hint(),
         ),
     };
     html! {
         <div class="tools">
-            { tool(art::ICON_NEW, Word::NewGame, open(Sheet::NewGame), true) }
+            { tool(art::ICON_NEW, Word::NewGame, open(TableDialog::NewGame), true) }
             { tool(art::ICON_UNDO, Word::Undo, act(Action::Undo), played.can_undo()) }
             { tool(art::ICON_REDO, Word::Redo, act(Action::Redo), played.can_redo()) }
             { advice }
-            { tool(art::ICON_COMPUTER, Word::Opponent, open(Sheet::Opponent), played.allows_help()) }
-            { tool(art::ICON_SHARE, Word::Share, open(Sheet::Share), played.allows_help()) }
+            { tool(art::ICON_SHARE, Word::Share, open(TableDialog::Share), played.allows_help()) }
         </div>
     }
 }

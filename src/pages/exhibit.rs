@@ -10,13 +10,14 @@ use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, settings},
+    browser::address,
     components::{
         controls::{Button, text},
         dialog::Dialog,
     },
     hooks::{filtered, use_delay, use_event, use_settings, use_wake_lock},
     model::{Entry, exhibit::Plan},
+    store::settings,
     text::{Word, t},
 };
 use attract::Attract;

@@ -1,53 +1,62 @@
 //! The play page: one game, on one screen.
 
+mod dialogs;
+mod new_game;
+mod new_solitaire;
 mod players;
-pub(super) mod status;
+mod share;
+mod status;
 mod tools;
 
 use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{settings::Switch, site},
+    browser::site,
     components::{
         board::Arrow,
         controls::{Button, alert},
+        dialog::TableDialog,
         load_alert::load_alert,
         masthead::Masthead,
         table_screen::{Layout, TableScreen},
     },
     games::{FRONT_PAGE, profile},
-    hooks::{Change, Part, Series, use_computer, use_downloads, use_series, use_settings},
-    model::{Action, Fault, Flash, Gesture},
-    route::Sheet,
+    hooks::{TableChange, TableHandle, use_board_table, use_computer, use_downloads, use_settings},
+    model::boards::{Action, Fault, Flash, Gesture},
+    store::settings::Switch,
     text::{Word, faults, names, phrases, solitaire, t},
 };
 use tools::Tools;
 
 #[component]
 pub fn PlayPage() -> Html {
-    let (settings, series) = (use_settings(), use_series());
-    let (play, onaction) = (&series.visit.play, &series.onaction);
+    let (settings, handle) = (use_settings(), use_board_table());
+    let (play, onaction) = (&handle.table.play, &handle.onaction);
     let (game, id) = (play.open.played.as_called(), play.game().id());
     let is_computer_slow = use_computer(play, onaction);
-    use_early_taps(&series);
+    use_early_taps(&handle);
 
+    let dialog = use_state(|| None);
     // A fault may be about any game, and so need its words.
-    let downloads =
-        use_downloads(!profile(id).is_built_in(settings.look(id)) || series.visit.fault.is_some());
-    let (fetch, act) = (downloads.fetch.clone(), onaction.clone());
-    let onsheet = use_callback((), move |sheet, ()| {
-        if sheet == Sheet::Share {
+    let downloads = use_downloads(
+        !profile(id).is_built_in(settings.look(id))
+            || handle.table.fault.is_some()
+            || dialog.is_some_and(dialogs::needs_all_assets),
+    );
+    let (setter, act) = (dialog.setter(), onaction.clone());
+    let ondialog = use_callback((), move |dialog, ()| {
+        if dialog == Some(TableDialog::Share) {
             act.emit(Action::Share);
         }
-        fetch.emit(Part::More(Some(sheet)));
+        setter.set(dialog);
     });
-    let open = |sheet| onsheet.reform(move |()| sheet);
+    let open = |dialog| ondialog.reform(move |()| Some(dialog));
     let masthead = use_memo(id, |&id| {
         html! {
-            <Masthead {id} onhelp={open(Sheet::Help)} onlook={series.onchange.reform(|()| Change::Flash(Flash::Look))}
-                first={html! { <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} onclick={open(Sheet::Games)} /> }}
-                last={html! { <Button class="round" icon={art::ICON_MENU} label={Word::Menu} onclick={open(Sheet::Menu)} /> }} />
+            <Masthead {id} onhelp={open(TableDialog::Help)} onlook={handle.onchange.reform(|()| TableChange::Flash(Flash::Look))}
+                first={html! { <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} onclick={open(TableDialog::Games)} /> }}
+                last={html! { <Button class="round" icon={art::ICON_MENU} label={Word::Menu} onclick={open(TableDialog::Menu)} /> }} />
         }
     });
 
@@ -64,30 +73,33 @@ pub fn PlayPage() -> Html {
             values={values.unwrap_or_default()}
             toss={(play.drawn && profile(id).tosses_coin).then_some(play.open.played.id)}
             threats={play.threats(settings.is_on(Switch::Threats))}
-            audible={series.visit.was_played}
+            audible={handle.table.was_played}
             masthead={(*masthead).clone()}
-            players={players::cards(&series, &settings)}
+            players={players::cards(&handle, &settings, &ondialog)}
             sentence={phrases::sentence(play, &names)}
-            note={status::note(&series.visit, &settings, &names, is_computer_slow)}
-            steps={status::steps(&series, &settings)}
-            tools={html! { <Tools offered={tools::Offered::by(play)} {onaction} onsheet={&onsheet} /> }}
+            note={status::note(&handle.table, &settings, &names, is_computer_slow)}
+            steps={status::steps(&handle, &settings)}
+            tools={html! { <Tools offered={tools::Offered::by(play)} {onaction} ondialog={&ondialog} /> }}
             aside={if site::is_ready_offline() { t(Word::ReadyOffline) } else { "" }}
             {names}>
-            { fault_alert(&series).unwrap_or_else(|| load_alert(&downloads)) }
+            { fault_alert(&handle).unwrap_or_else(|| load_alert(&downloads)) }
+            if let Some(shown) = dialog.filter(|&shown| downloads.is_whole || !dialogs::needs_all_assets(shown)) {
+                { dialogs::dialog(shown, &handle, ondialog.reform(|()| None)) }
+            }
         </TableScreen>
     }
 }
 
-fn fault_alert(series: &Series) -> Option<Html> {
-    let message = match &series.visit.fault {
+fn fault_alert(handle: &TableHandle) -> Option<Html> {
+    let message = match &handle.table.fault {
         Some(Fault::Link(error)) => faults::link(error),
         Some(Fault::Save(error)) => faults::save(error),
-        None if series.visit.play.computer_failed => {
-            let retry = html! { <Button class="plain" label={Word::TryAgain} onclick={series.on(Action::AskAgain)} /> };
+        None if handle.table.play.computer_failed => {
+            let retry = html! { <Button class="plain" label={Word::TryAgain} onclick={handle.on(Action::AskAgain)} /> };
             return Some(alert(t(Word::ComputerFailed), retry));
         }
         None => {
-            let (play, rules) = (&series.visit.play, series.visit.play.game().rules());
+            let (play, rules) = (&handle.table.play, handle.table.play.game().rules());
             let outlook = play
                 .advice
                 .outlook
@@ -96,7 +108,7 @@ fn fault_alert(series: &Series) -> Option<Html> {
             return is_refuted.then(|| alert(&solitaire::refuted_finish(rules), Html::default()));
         }
     };
-    let onclick = series.onchange.reform(|()| Change::DismissFault);
+    let onclick = handle.onchange.reform(|()| TableChange::DismissFault);
     Some(alert(
         &message,
         html! { <Button class="round" icon={art::ICON_CLOSE} label={Word::Dismiss} {onclick} /> },
@@ -105,14 +117,14 @@ fn fault_alert(series: &Series) -> Option<Html> {
 
 /// Plays what was tapped on the painted board, if that is still the board on show.
 #[hook]
-fn use_early_taps(series: &Series) {
-    let series = series.clone();
+fn use_early_taps(handle: &TableHandle) {
+    let handle = handle.clone();
     use_effect_with((), move |()| {
-        let game = series.visit.play.game();
+        let game = handle.table.play.game();
         let mut taps = site::take_early_taps();
         taps.retain(|_| game.id() == FRONT_PAGE && game.moves().is_empty());
         for point in taps.iter().filter_map(|name| game.board().point(name)) {
-            series.onaction.emit(Action::Gesture(Gesture::Tap(point)));
+            handle.onaction.emit(Action::Gesture(Gesture::Tap(point)));
         }
     });
 }

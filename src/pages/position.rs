@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{address, settings::Switch, sharing},
+    browser::{address, sharing},
     components::{
         board::{Board, Scene},
         controls::{Button, alert, text},
@@ -20,10 +20,11 @@ use crate::{
     },
     hooks::{Asked, filtered, use_drafts, use_outlook, use_settings},
     model::{
-        Gesture,
+        boards::Gesture,
         position::{Draft, Edit},
     },
     route::{GameAddress, Route},
+    store::settings::Switch,
     text::{Word, count, faults, solitaire, t},
 };
 use presets::Presets;

@@ -10,8 +10,7 @@ use lapilli_rules::{Move, Side};
 use yew::prelude::*;
 
 use crate::{
-    art,
-    browser::{self, library},
+    art, browser,
     components::{
         board::Arrow,
         controls::{Button, Toggle, alert, icon, text},
@@ -21,10 +20,11 @@ use crate::{
     },
     hooks::{use_analysis, use_cursor, use_settings, use_way_back},
     model::{
-        self, LinkedGame,
+        boards::{LinkedGame, game_address, saved_games},
         review::{Analysis, AnalysisTrouble, Step, retry_players},
     },
-    route::GameAddress,
+    route::{GameAddress, Route},
+    store,
     text::{Word, count, faults, fill, names, phrases, review as commentary, solitaire, t},
 };
 use chart::Chart;
@@ -42,7 +42,7 @@ pub fn ReviewPage(Props { address }: &Props) -> Html {
         .id()
         .and_then(|id| LinkedGame::read(&address.link(), id))
     {
-        Ok(linked) if library::current().forbids_help_with(&linked.game) => html! {
+        Ok(linked) if saved_games::forbids_help_with(&store::device(), &linked.game) => html! {
             <Frame class="page-error" title={t(Word::Review)}><p>{ text(t(Word::ReviewAfterTheEnd)) }</p></Frame>
         },
         Ok(linked) => html! { <Reviewing linked={Rc::new(linked)} address={address.clone()} /> },
@@ -74,7 +74,7 @@ fn Reviewing(ReviewingProps { linked, address }: &ReviewingProps) -> Html {
     });
     let way_back = use_way_back(linked, &link);
     let back = if is_par {
-        browser::address::last_game().fragment.into()
+        store::last_game().fragment.into()
     } else {
         way_back
     };
@@ -84,7 +84,7 @@ fn Reviewing(ReviewingProps { linked, address }: &ReviewingProps) -> Html {
     };
     use_effect_with(linked.clone(), |linked| {
         if linked.game.id().sides().len() == 1 {
-            library::update(|library| library.mark_reviewed(&linked.game));
+            store::change(|device| saved_games::mark_reviewed(device, &linked.game));
         }
     });
 
@@ -111,14 +111,11 @@ fn Reviewing(ReviewingProps { linked, address }: &ReviewingProps) -> Html {
         </>
     };
     let (retrying, setter) = (retry_players(linked, at), shows_values.setter());
-    let has_new_seats = retrying != linked.players;
+    let has_new_seats = retrying.levels() != linked.players.levels();
     let retried = linked.clone();
     let try_again = move |()| {
-        browser::address::go(&model::link(
-            &retried.game.after_moves(at),
-            &retrying,
-            "&retry=1",
-        ))
+        let retry = game_address(&retried.game.after_moves(at), &retrying).with("retry", "1");
+        browser::address::go(&Route::Play(retry).to_string())
     };
     let playable = game.rules().outcome(game.position()).is_none();
     let tools = html! {

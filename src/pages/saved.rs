@@ -1,100 +1,59 @@
 //! Saved games: the list, the ways in and out of it, and clearing the device.
 
+mod backup;
 mod card_entry;
+mod clearing;
 mod entry;
-mod questions;
 mod ways;
-
-use std::rc::Rc;
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{chance, files, focus, library, shelf, storage::Store},
+    browser::{chance, files, focus},
     components::{
         controls::{Button, icon, text},
         frame::Frame,
         question::Question,
     },
-    hooks::{use_event, use_settings},
-    model::{PlayedGame, cassino::CardGame},
-    route,
-    text::{Word, count, sentences, t},
+    hooks::{ListedGame, SavedId, use_saved_list, use_settings},
+    model::{boards, cassino},
+    route::Route,
+    store::{self, PlainText},
+    text::{Word, count, t},
 };
 use card_entry::SavedCardGame;
+use clearing::ClearQuestion;
 use entry::SavedGame;
-use questions::ClearQuestion;
 use ways::Ways;
 
 /// Each game draws a whole board, so a long list is shown by parts.
 const GAMES_AT_A_TIME: usize = 24;
 
-#[derive(PartialEq)]
-struct Kept {
-    games: Rc<[Rc<PlayedGame>]>,
-    card_games: Rc<[Rc<CardGame>]>,
-    unreadable: Vec<String>,
-}
-
-enum Listed<'a> {
-    Board(&'a Rc<PlayedGame>),
-    Cards(&'a Rc<CardGame>),
-}
-
-impl Kept {
-    fn load() -> Kept {
-        let library = library::load().library;
-        Kept {
-            games: library.listed().into(),
-            unreadable: [library::unreadable(&library), shelf::unreadable()].concat(),
-            card_games: shelf::current().listed().cloned().collect(),
-        }
-    }
-
-    fn newest_first(&self) -> Vec<Listed<'_>> {
-        let boards = self
-            .games
-            .iter()
-            .map(|played| (&played.date, Listed::Board(played)));
-        let cards = self
-            .card_games
-            .iter()
-            .map(|played| (&played.date, Listed::Cards(played)));
-        let mut dated: Vec<_> = boards.chain(cards).collect();
-        dated.sort_by(|a, b| b.0.cmp(a.0));
-        dated.into_iter().map(|(_, listed)| listed).collect()
-    }
-}
-
 #[derive(Clone)]
 enum Unwanted {
     /// A game's id, and words that tell it from the others.
-    Game(u32, String),
-    CardGame(u32, String),
+    Game(SavedId, String),
     Unreadable(String),
 }
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub path: String,
+    /// Whether the address asks to clear the device.
+    pub is_clearing: bool,
 }
 
 #[component]
 pub fn SavedPage(props: &Props) -> Html {
     use_settings();
-    let kept = use_state_eq(Kept::load);
-    let setter = kept.setter();
-    let reload = Callback::from(move |()| setter.set(Kept::load()));
-    use_event("storage", reload.reform(drop));
-    use_event(library::CHANGED_EVENT, reload.reform(drop));
-
     let (shown, unwanted, list) = (
         use_state(|| GAMES_AT_A_TIME),
         use_state(|| None),
         use_node_ref(),
     );
+    let picker = use_node_ref();
+    let (saved, games) = use_saved_list(*shown);
     let setter = unwanted.setter();
     let onunwanted = Callback::from(move |unwanted| setter.set(unwanted));
     // The list takes the focus when the button that had it is deleted.
@@ -105,57 +64,55 @@ pub fn SavedPage(props: &Props) -> Html {
         }
     });
     let question = (*unwanted).clone().map(|unwanted: Unwanted| {
-        let (Unwanted::Game(_, what) | Unwanted::CardGame(_, what) | Unwanted::Unreadable(what)) = unwanted.clone();
+        let (Unwanted::Game(_, what) | Unwanted::Unreadable(what)) = unwanted.clone();
         let onno = onunwanted.reform(|()| None);
-        let onyes = onno.reform(move |()| {
-            delete(&unwanted);
-            reload.emit(());
-        });
+        let onyes = onno.reform(move |()| delete(&unwanted));
         html! { <Question title={Word::SavedDeleteAsk} lines={vec![what]} verb={Word::SavedDelete} {onyes} {onno} /> }
     });
 
-    let games = kept.newest_first();
-    let entry = |listed: &Listed| match *listed {
-        Listed::Board(played) => {
+    let entry = |listed: &ListedGame| match listed {
+        ListedGame::Board(played) => {
             let id = played.id;
-            let ondelete = onunwanted.reform(move |what| Some(Unwanted::Game(id, what)));
+            let ondelete =
+                onunwanted.reform(move |what| Some(Unwanted::Game(SavedId::Board(id), what)));
             html! { <SavedGame key={id} {played} {ondelete} /> }
         }
-        Listed::Cards(played) => {
+        ListedGame::Cards(played) => {
             let id = played.id;
-            let ondelete = onunwanted.reform(move |what| Some(Unwanted::CardGame(id, what)));
+            let ondelete =
+                onunwanted.reform(move |what| Some(Unwanted::Game(SavedId::Cards(id), what)));
             html! { <SavedCardGame key={format!("cards {id}")} {played} {ondelete} /> }
         }
     };
     html! {
         <Frame class="saved" title={t(Word::SavedGames)}>
-            <Ways games={&kept.games} card_games={&kept.card_games} />
+            <Ways saved={&saved} picker={&picker} />
+            { backup::back_up(&picker) }
             <div ref={list} class="kept-list" tabindex="-1">
                 if games.is_empty() {
                     <div class="saved-none">
                         { icon(art::ICON_LIST) }
-                        <p>{ text(t(if Store::Device.is_blocked() { Word::SavedBlocked } else { Word::SavedNone })) }</p>
+                        <p>{ text(t(if store::is_blocked() { Word::SavedBlocked } else { Word::SavedNone })) }</p>
                     </div>
                 } else {
-                    <p class="aside">{ text(&count(Word::SavedCount, games.len())) }</p>
-                    <ul>{ for games.iter().take(*shown).map(entry) }</ul>
-                    if games.len() > *shown {
+                    <p class="aside">{ text(&count(Word::SavedCount, saved.ids.len())) }</p>
+                    <ul>{ for games.iter().map(entry) }</ul>
+                    if saved.ids.len() > *shown {
                         <Button class="plain" label={Word::SavedOlder} onclick={move |()| shown.set(*shown + GAMES_AT_A_TIME)} />
                     }
-                    <p class="aside">{ text(&sentences(&[Word::StorageMayClear, Word::SavedKeep])) }</p>
                 }
             </div>
-            if !kept.unreadable.is_empty() {
-                { set_aside(&kept.unreadable, &onunwanted) }
+            if !saved.set_aside.is_empty() {
+                { set_aside(&saved.set_aside, &onunwanted) }
             }
             <section class="saved-foot">
                 <span class="words">
                     <h2>{ text(t(Word::SavedSharedDevice)) }</h2>
                     <small>{ text(t(Word::SavedSharedLine)) }</small>
                 </span>
-                <Button class="plain" icon={art::ICON_TRASH} label={Word::SavedClear} href={route::CLEAR} />
+                <Button class="plain" icon={art::ICON_TRASH} label={Word::SavedClear} href={Route::ClearDevice} />
             </section>
-            if props.path == "clear" {
+            if props.is_clearing {
                 <ClearQuestion />
             } else {
                 { question.unwrap_or_default() }
@@ -165,11 +122,13 @@ pub fn SavedPage(props: &Props) -> Html {
 }
 
 fn delete(unwanted: &Unwanted) {
-    match unwanted {
-        Unwanted::Game(id, _) => library::update(|library| library.delete(*id, &chance::now())),
-        Unwanted::CardGame(id, _) => shelf::update(|shelf| shelf.delete(*id)),
-        Unwanted::Unreadable(key) => Store::Device.remove(key),
-    }
+    store::change(|device| match unwanted {
+        &Unwanted::Game(SavedId::Board(id), _) => {
+            boards::saved_games::delete(device, id, &chance::now())
+        }
+        &Unwanted::Game(SavedId::Cards(id), _) => cassino::saved_games::delete(device, id),
+        Unwanted::Unreadable(key) => device.remove::<PlainText>(key),
+    });
 }
 
 fn set_aside(keys: &[String], onunwanted: &Callback<Option<Unwanted>>) -> Html {
@@ -178,7 +137,9 @@ fn set_aside(keys: &[String], onunwanted: &Callback<Option<Unwanted>>) -> Html {
         let save = move |()| {
             files::save(
                 &saved.replace('/', "-"),
-                &Store::Device.get(&saved).unwrap_or_default(),
+                &store::device()
+                    .text::<PlainText>(&saved)
+                    .unwrap_or_default(),
             )
         };
         html! {

@@ -1,6 +1,6 @@
 //! The ways in: [`device`] to read, and [`change`] to write.
 
-use std::rc::Rc;
+use std::{cell::Cell, rc::Rc};
 
 use gloo::utils::{document_element, window};
 use js_sys::Promise;
@@ -8,8 +8,11 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::Event;
 
-use super::web_storage::WebStorage;
-use crate::model::device::Device;
+use super::{cassino, upgrade, web_storage::WebStorage};
+use crate::{
+    browser::chance,
+    model::device::{Device, Texts},
+};
 
 /// This tab has changed what is kept. The browser's own `storage` event tells only the other tabs.
 pub const CHANGED_EVENT: &str = "lapilli-store";
@@ -20,13 +23,34 @@ extern "C" {
     fn persist() -> Result<Promise, JsValue>;
 }
 
+thread_local! {
+    static HAS_STARTED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Brings what an earlier version stored up to date. Each program does this first.
+pub fn start() {
+    HAS_STARTED.set(false);
+    change(|device| upgrade::upgrade(device, &chance::now()));
+    HAS_STARTED.set(true);
+}
+
+/// The same for Cassino, whose rules only the second program has.
+pub fn start_cassino() {
+    change(cassino::upgrade);
+}
+
 /// What is kept, to read.
 pub fn device() -> Rc<Device> {
     Rc::new(open())
 }
 
 fn open() -> Device {
-    Device::new(Rc::new(WebStorage::lasting()), Rc::new(WebStorage::tab()))
+    let mut lasting = WebStorage::lasting();
+    let version = lasting
+        .get(upgrade::REVISION)
+        .and_then(|revision| upgrade::version_in(&revision));
+    lasting.is_taken_over = HAS_STARTED.get() && version > Some(upgrade::VERSION);
+    Device::new(Rc::new(lasting), Rc::new(WebStorage::tab()))
 }
 
 /// Changes what is kept, as it stands now. Whatever shows it is told once the present task is done.
@@ -34,11 +58,16 @@ pub fn change<R>(change: impl FnOnce(&mut Device) -> R) -> R {
     let mut device = open();
     let outcome = change(&mut device);
     if device.has_changed() {
-        spawn_local(async {
-            let _ = Event::new(CHANGED_EVENT).and_then(|event| window().dispatch_event(&event));
-        });
+        announce();
     }
     outcome
+}
+
+/// Tells whatever shows what is kept, in either program, to look again.
+pub fn announce() {
+    spawn_local(async {
+        let _ = Event::new(CHANGED_EVENT).and_then(|event| window().dispatch_event(&event));
+    });
 }
 
 /// Whether the browser allows no storage at all.

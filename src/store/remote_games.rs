@@ -3,17 +3,23 @@
 use lapilli_protocol::Table;
 use lapilli_rules::Record;
 
+use super::access::change;
 use crate::{
-    browser::{chance, library, shelf},
-    model::remote::{games, seating},
+    browser::chance,
+    model::{
+        archive::{self, Filed},
+        boards::saved_games,
+        remote::{games, seating},
+    },
 };
 
 pub fn keep(table: &Table) {
     if let Some(game) = games::board_game(table) {
         let names = seating::names_by_side(table, &game);
-        library::update(|library| {
-            library.close_remote(games::game_id(table, table.round.wrapping_sub(1)));
-            library.keep_remote(
+        change(|device| {
+            saved_games::close_remote(device, games::game_id(table, table.round.wrapping_sub(1)));
+            saved_games::keep_remote(
+                device,
                 games::game_id(table, table.round),
                 Record::new(game, names),
                 &chance::now(),
@@ -21,6 +27,6 @@ pub fn keep(table: &Table) {
         });
     } else if let Some(mut record) = games::card_record(table) {
         record.date = chance::now().date;
-        shelf::import(vec![record]);
+        change(|device| archive::import(device, vec![Filed::Cards(record.into())], &chance::now()));
     }
 }

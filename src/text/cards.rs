@@ -4,14 +4,14 @@ mod faults;
 mod pack;
 
 use lapilli_cassino::{
-    Hint, HouseRule, Level, Move, Outcome, Player, Prize, Public, Reason, Rules, Seat, Side,
+    Hint, HouseRule, Level, Move, Outcome, Prize, Public, Reason, Rules, Seat, Side,
 };
 
 pub use faults::{record_fault, refusal};
 pub use pack::{card, list};
 
-use super::{Word, count, fill, names::isolated, t};
-use crate::model::cassino::{Lineup, Played, Verb};
+use super::{Word, count, fill, names::told_apart, t};
+use crate::model::cassino::{CardPlayers, Played, Verb};
 
 pub fn verb(verb: Verb) -> Word {
     match verb {
@@ -125,15 +125,13 @@ pub fn level(level: Level) -> &'static str {
 }
 
 /// The players' names, by seat, ready to stand in a sentence.
-pub fn names(rules: Rules, lineup: &Lineup) -> Vec<String> {
-    let computers = rules.players() - lineup.people();
-    let name = |seat| match lineup.player(seat) {
-        Player::Person(name) if !name.is_empty() => isolated(name),
-        Player::Person(_) => count(Word::PlayerNumber, lineup.number(seat) + 1),
-        Player::Computer(_) if computers == 1 => t(Word::Computer).into(),
-        Player::Computer(_) => count(Word::CardsComputerNumber, lineup.number(seat) + 1),
-    };
-    rules.seats().map(name).collect()
+pub fn names(lineup: &CardPlayers) -> Vec<String> {
+    let computers = lineup.len() - lineup.people().count();
+    told_apart(lineup, |seat| match lineup.seats()[seat].level() {
+        None => count(Word::PlayerNumber, lineup.place_of(seat) + 1),
+        Some(_) if computers == 1 => t(Word::Computer).into(),
+        Some(_) => count(Word::CardsComputerNumber, lineup.place_of(seat) + 1),
+    })
 }
 
 /// A move to make, and why.

@@ -3,7 +3,7 @@
 use lapilli_rules::{EndingError, IllegalMove, Problem, RecordError};
 
 use super::{Word, count, fill, joined, solitaire, t};
-use crate::model::{Refusal, SaveError};
+use crate::model::{boards::Refusal, device::SaveError};
 
 pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {

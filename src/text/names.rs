@@ -6,7 +6,10 @@ use lapilli_rules::{Board, GameId, HouseRule, Point, Side};
 use super::{Word, count, fill, t};
 use crate::{
     games::profile,
-    model::{Player, Players},
+    model::{
+        boards::Players,
+        people::{Lineup, Player, Strength},
+    },
 };
 
 pub fn game(id: GameId) -> &'static str {
@@ -57,23 +60,52 @@ pub fn house_rule(rule: HouseRule) -> (&'static str, &'static str) {
     (t(name), t(line))
 }
 
-/// What a player is called until a name is typed. Where a rematch swaps the sides, it cannot be the side's name.
-pub fn unnamed(id: GameId, players: &Players, which: Side) -> String {
-    match &players[which] {
+/// Both players' names, by side, ready to stand in a sentence. Where a rematch swaps the sides, a guest cannot go by the side's name.
+pub fn players(id: GameId, players: &Players) -> [String; 2] {
+    let unnamed = |seat: usize| match &players.seats()[seat] {
         Player::Computer(_) if !players.is_watched() => t(Word::Computer).into(),
-        Player::Person { number, .. } if id.sides().len() == 2 && !id.starts_by_lot() => {
-            count(Word::PlayerNumber, number + 1)
+        Player::Person(_) if id.sides().len() == 2 && !id.starts_by_lot() => {
+            count(Word::PlayerNumber, players.place_of(seat) + 1)
         }
-        _ => side(id, which).into(),
-    }
+        _ => side(id, Side::BOTH[seat]).into(),
+    };
+    told_apart(players, unnamed).try_into().unwrap_or_default()
 }
 
-/// Both players' names, by side, ready to stand in a sentence.
-pub fn players(id: GameId, players: &Players) -> [String; 2] {
-    Side::BOTH.map(|side| match players[side].name() {
-        "" => unnamed(id, players, side),
-        name => isolated(name),
-    })
+/// Each player's name, by seat, or else what `unnamed` calls them. No two are alike, and those who have names keep them.
+pub fn told_apart<L: Strength>(
+    lineup: &Lineup<L>,
+    unnamed: impl Fn(usize) -> String,
+) -> Vec<String> {
+    let mut names = vec![String::new(); lineup.len()];
+    for has_name in [true, false] {
+        for (seat, player) in lineup.seats().iter().enumerate() {
+            if has_name != player.name().is_empty() {
+                let name = if has_name {
+                    player.name().into()
+                } else {
+                    unnamed(seat)
+                };
+                names[seat] = lapilli_names::distinct(&name, names.iter().map(String::as_str));
+            }
+        }
+    }
+    let shown = |(name, player): (String, &Player<L>)| {
+        if player.name().is_empty() {
+            name
+        } else {
+            isolated(&name)
+        }
+    };
+    names.into_iter().zip(lineup.seats()).map(shown).collect()
+}
+
+/// A seat's name, with who sits there if that says more.
+pub fn with_player(seat: &str, name: &str) -> String {
+    match name {
+        _ if name.is_empty() || name == seat => seat.into(),
+        _ => [seat, ": ", name].concat(),
+    }
 }
 
 /// Keeps a right-to-left name from reordering the sentence around it.

@@ -4,7 +4,7 @@ use lapilli_engine::{Hint, Reason, Value};
 use lapilli_rules::{DrawReason, Family, Game, Move, Outcome, Point, Rules, Side, WinReason};
 
 use super::{Word, count, fill, names, solitaire, t};
-use crate::{games::profile, model::Play};
+use crate::{games::profile, model::boards::Play};
 
 /// Whose turn it is, or how the game ended.
 pub fn status(game: &Game, players: &[String; 2]) -> String {

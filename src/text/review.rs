@@ -7,7 +7,7 @@ use lapilli_engine::{
 use lapilli_rules::{Family, Game, Move, Side};
 
 use super::{Word, count, fill, phrases, solitaire, t};
-use crate::model::{Outlook, review::Analysis};
+use crate::model::{boards::Outlook, review::Analysis};
 
 /// An estimate nearer to nothing than this favours nobody.
 const EVEN: i16 = 200;

@@ -3,7 +3,7 @@
 use lapilli_rules::{Game, Rules, StartError};
 
 use super::{Word, count, fill, t};
-use crate::model::Outlook;
+use crate::model::boards::Outlook;
 
 fn goal_name(rules: Rules) -> &'static str {
     rules.goal().map_or("", |hole| rules.board().name(hole))
@@ -51,7 +51,7 @@ pub fn outlook(rules: Rules, outlook: Outlook) -> String {
     sentence
 }
 
-/// A start's best unaided result, as the library keeps it.
+/// A start's best unaided result, as the device keeps it.
 pub fn best(result: Option<u8>) -> String {
     match result {
         None => t(Word::NoBestYet).into(),

@@ -6,7 +6,7 @@ use lapilli_rules::{Move, UnknownName};
 use serde::{Deserialize, Serialize};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Level {
     Novice,
     #[default]

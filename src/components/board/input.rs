@@ -11,7 +11,7 @@ use super::{
     geometry::{self, Spot},
     scene::Scene,
 };
-use crate::{browser::focus, hooks::use_event, model::Gesture};
+use crate::{browser::focus, hooks::use_event, model::boards::Gesture};
 
 /// How far a press must travel, in board units, before it is a drag and not a tap.
 const DRAG_DISTANCE: i32 = 28;

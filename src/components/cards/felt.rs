@@ -66,7 +66,7 @@ impl Felt<'_> {
     /// The viewer's cards, or else whatever covers them.
     pub fn held(&self, cover: &Html) -> Html {
         let Some(view) = self.scene.view else {
-            return html! { <div class="held">{ cover.clone() }</div> };
+            return html! { <div class="held" tabindex="-1">{ cover.clone() }</div> };
         };
         html! {
             <div class="held" role="group" aria-label={fill(Word::CardsOfPlayer, &[self.scene.name(view.seat())])}>

@@ -51,9 +51,17 @@ fn enter(row: &str) -> Option<Element> {
 }
 
 /// Takes the focus to what is to be done next: a value to choose, the hand, or a step beside the status.
+/// It stops just short of a cover, so that a key pressed twice never shows the next player's cards.
 pub fn move_on() {
+    let before_cover = || {
+        document()
+            .query_selector(".felt .cover")
+            .ok()??
+            .parent_element()
+    };
     let step = || document().query_selector(".card-screen .steps > *").ok()?;
     enter(".values")
+        .or_else(before_cover)
         .or_else(|| enter(".held"))
         .or_else(step)
         .inspect(focus::give_to);

@@ -10,20 +10,14 @@ use super::{
     seats::seats, use_choice::use_choice,
 };
 use crate::{
-    browser::{
-        focus,
-        settings::{self, Switch},
-        site, sound,
-        storage::Store,
-    },
+    browser::{focus, sound},
     components::controls::text,
-    hooks::{use_event, use_settings},
+    hooks::use_settings,
     model::cassino::{Played, Spread, latest_plays, leftovers},
+    store::settings::Switch,
     text::{Word, cards, fill, t},
 };
 
-const CLOTHS: [&str; 3] = ["green", "wine", "blue"];
-const CLOTH_KEY: &str = "look-cassino";
 /// A status of more characters than this is set smaller.
 const LONG_STATUS: usize = 90;
 
@@ -35,6 +29,12 @@ pub struct Props {
     /// By seat, more about each player.
     #[prop_or_default]
     pub details: Vec<Html>,
+    /// Makes each player's card a button, which gives its seat's index.
+    #[prop_or_default]
+    pub onseat: Option<Callback<usize>>,
+    /// By side, the score of the players' series.
+    #[prop_or_default]
+    pub series: Vec<u32>,
     /// Stands in place of the cards while the scene has no view.
     #[prop_or_default]
     pub cover: Html,
@@ -67,9 +67,10 @@ pub struct Props {
 #[component]
 pub fn CardScreen(props: &Props) -> Html {
     let (scene, public) = (&props.scene, &props.scene.public);
-    let is_audible = !use_settings().is_on(Switch::Muted) && props.onmove.is_some();
+    let settings = use_settings();
+    let is_audible = !settings.is_on(Switch::Muted) && props.onmove.is_some();
     let (choosing, ontap) = use_choice(scene, &props.onmove.clone().unwrap_or_default());
-    let (spread, cloth) = (use_spread(scene, is_audible), use_cloth());
+    let (spread, cloth) = (use_spread(scene, is_audible), settings.cloth());
     use_focus_moving_on((
         public.plays(),
         scene.view.is_some(),
@@ -100,7 +101,7 @@ pub fn CardScreen(props: &Props) -> Html {
     html! {
         <main class={classes!("play", "card-screen", props.class)}>
             { props.masthead.clone() }
-            { seats(scene, &props.details) }
+            { seats(scene, &props.details, &props.series, props.onseat.as_ref()) }
             <div class="table">
                 <div class={classes!("felt", may_move.then_some("live"))} data-board={Rules::SLUG} data-cloth={cloth}
                     translate="no" onkeydown={keys::onkeydown}>
@@ -243,29 +244,4 @@ fn use_focus_moving_on(stage: (usize, bool, bool)) {
             keys::move_on();
         }
     });
-}
-
-fn cloth() -> usize {
-    let chosen = Store::Device.get(CLOTH_KEY).unwrap_or_default();
-    CLOTHS
-        .iter()
-        .position(|&cloth| cloth == chosen)
-        .unwrap_or(0)
-}
-
-/// What Theme does at a card table.
-pub fn change_cloth() {
-    Store::Device.set(CLOTH_KEY, CLOTHS[(cloth() + 1) % CLOTHS.len()]);
-    site::tell(settings::CHANGED_EVENT, "");
-}
-
-#[hook]
-fn use_cloth() -> &'static str {
-    let chosen = use_state_eq(cloth);
-    let setter = chosen.setter();
-    use_event(
-        settings::CHANGED_EVENT,
-        Callback::from(move |_| setter.set(cloth())),
-    );
-    CLOTHS[*chosen]
 }

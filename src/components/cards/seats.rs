@@ -6,11 +6,16 @@ use yew::prelude::*;
 use super::CardScene;
 use crate::{
     components::controls::text,
-    text::{Word, count, t},
+    text::{Word, count, fill, t},
 };
 
 /// `details` say more about each player, such as the computer's level.
-pub fn seats(scene: &CardScene, details: &[Html]) -> Html {
+pub fn seats(
+    scene: &CardScene,
+    details: &[Html],
+    series: &[u32],
+    onseat: Option<&Callback<usize>>,
+) -> Html {
     let (public, rules) = (&scene.public, scene.public.rules());
     let seat = |seat: Seat| {
         let side = rules.side_of(seat);
@@ -20,7 +25,8 @@ pub fn seats(scene: &CardScene, details: &[Html]) -> Html {
         };
         let sweeps = public.sweeps(side);
         html! {
-            <div class={classes!("card-seat", state)} data-seat={seat.to_string()} data-team={(side.index() + 1).to_string()}>
+            <div class={classes!("card-seat", state)} data-seat={seat.to_string()} data-team={(side.index() + 1).to_string()}
+                data-side={seat.to_string()} data-score={series.get(side.index()).unwrap_or(&0).to_string()}>
                 <p class="called">{ text(scene.name(seat)) }</p>
                 <p class="points"><span class="unseen">{ text(&[t(Word::CardsPoints), " "].concat()) }</span>{ text(&public.score(side).to_string()) }</p>
                 <p class="pile">
@@ -32,6 +38,10 @@ pub fn seats(scene: &CardScene, details: &[Html]) -> Html {
                         <span class="detail">{ detail.clone() }</span>
                     }
                 </p>
+                if let Some(onseat) = onseat {
+                    <button type="button" aria-haspopup="dialog" aria-label={fill(Word::ChangePlayer, &[scene.name(seat)])}
+                        onclick={onseat.reform(move |_| seat.index())} />
+                }
             </div>
         }
     };

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{clock::Clock, offers::use_next_step, trouble};
 use crate::{
     art,
-    browser::{address, chance::random_token, settings::Switch},
+    browser::{address, chance::random_token},
     components::{
         controls::{Button, text},
         dialog::Dialog,
@@ -20,14 +20,14 @@ use crate::{
     },
     hooks::{SeatHandle, filtered, use_settings, use_wake_lock},
     model::{
-        Hand, Players,
+        boards::{Hand, Players, game_address},
         remote::{
             SeatEvent, Time,
             seating::{self, must_answer},
         },
     },
-    route::{self, GameAddress, Route},
-    store::seats::table_of_seat,
+    route::{GameAddress, Route},
+    store::{seats::table_of_seat, settings::Switch},
     text::{Word, names, t, tables},
 };
 
@@ -183,8 +183,9 @@ fn tools(props: &Props, ondialog: &Callback<Option<GameDialog>>) -> Html {
         true => Word::RemoteOfferDraw,
         false => Word::RemoteOfferRestart,
     };
-    let players = Players::people(&seating::names_by_side(table, game));
-    let review = route::review(game, &players, &format!("&table={}", seat_name(props)));
+    let players = Players::named(&seating::names_by_side(table, game));
+    let review =
+        Route::Review(game_address(game, &players).with("table", &seat_name(props))).to_string();
     let offer = |proposal| seat.on(&table.id, Action::Offer(proposal));
     html! {
         <div class="tools">

@@ -1,6 +1,8 @@
 use std::{cell::RefCell, rc::Rc};
 
 use super::{
+    glance::Glance,
+    memory::Memory,
     saved::{SaveError, Saved},
     texts::Texts,
 };
@@ -38,6 +40,11 @@ impl Device {
         }
     }
 
+    /// A device that keeps nothing beyond itself.
+    pub fn in_memory(lasting: Memory) -> Device {
+        Device::new(Rc::new(lasting), Rc::new(Memory::default()))
+    }
+
     pub fn find<T: Saved>(&self, name: &str) -> Result<Option<T>, SaveError> {
         let text = self.text::<T>(name);
         text.map(|text| read(name, &text)).transpose()
@@ -62,10 +69,24 @@ impl Device {
     pub fn find_all<T: Saved>(
         &self,
     ) -> impl Iterator<Item = (String, Result<T, SaveError>)> + use<T> {
+        self.read_all::<T, T>(T::read)
+    }
+
+    /// The same for a part of each.
+    pub fn glances<G: Glance>(
+        &self,
+    ) -> impl Iterator<Item = (String, Result<G, SaveError>)> + use<G> {
+        self.read_all::<G::Whole, G>(G::read)
+    }
+
+    fn read_all<T: Saved, V>(
+        &self,
+        read: fn(&str, &str) -> Result<V, SaveError>,
+    ) -> impl Iterator<Item = (String, Result<V, SaveError>)> + use<T, V> {
         let entries = self.texts(T::IN_TAB).entries(&[T::KEY, "/"].concat());
-        entries.into_iter().map(|(mut name, text)| {
+        entries.into_iter().map(move |(mut name, text)| {
             name.drain(..=T::KEY.len());
-            let value = read(&name, &text);
+            let value = check_version::<T>(&text).and_then(|()| read(&name, &text));
             (name, value)
         })
     }
@@ -98,12 +119,13 @@ impl Device {
         self.write(T::IN_TAB, &key(T::KEY, name), None);
     }
 
-    /// Moves a value that cannot be read out of the way. It goes only once its copy is stored.
-    pub fn set_aside<T: Saved>(&mut self, name: &str) {
-        if let Some(text) = self.text::<T>(name) {
-            self.copy_aside(&key(T::KEY, name), &text);
-            self.remove_if_saving::<T>(name);
-        }
+    /// Moves a value out of the way if it cannot be read, and says why. It goes only once its copy is stored.
+    pub fn set_aside_if_unreadable<T: Saved>(&mut self, name: &str) -> Option<SaveError> {
+        let text = self.text::<T>(name)?;
+        let fault = read::<T>(name, &text).err()?;
+        self.copy_aside(&key(T::KEY, name), &text);
+        self.remove_if_saving::<T>(name);
+        Some(fault)
     }
 
     /// Removes what has been copied, unless storage has refused the copy.
@@ -125,6 +147,22 @@ impl Device {
             self.write(false, &key, text.as_deref());
         }
         Err(NoRoom)
+    }
+
+    /// Every key that outlasts the tab, with its text.
+    pub fn entries(&self, start: &str) -> Vec<(String, String)> {
+        self.lasting.entries(start)
+    }
+
+    /// Removes every key that does not `stay`.
+    pub fn clear(&mut self, stays: impl Fn(&str) -> bool) {
+        for in_tab in [false, true] {
+            for (key, _) in self.texts(in_tab).entries("") {
+                if !stays(&key) {
+                    self.write(in_tab, &key, None);
+                }
+            }
+        }
     }
 
     pub fn is_saving(&self) -> bool {
@@ -185,9 +223,14 @@ fn key(folder: &str, name: &str) -> String {
 }
 
 fn read<T: Saved>(name: &str, text: &str) -> Result<T, SaveError> {
+    check_version::<T>(text)?;
+    T::read(name, text)
+}
+
+fn check_version<T: Saved>(text: &str) -> Result<(), SaveError> {
     match T::version(text) {
         Some(version) if version > T::VERSION => Err(SaveError::Newer),
-        Some(1..) => T::read(name, text),
+        Some(1..) => Ok(()),
         _ => Err(SaveError::Damaged("save")),
     }
 }

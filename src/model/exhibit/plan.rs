@@ -6,7 +6,7 @@ use percent_encoding::percent_decode_str;
 
 use crate::{
     games::solitaire::is_chosen,
-    model::{self, escape},
+    route::{Route, escape},
 };
 
 pub const LONGEST_CAPTION: usize = 300;
@@ -94,7 +94,7 @@ impl Plan {
         address.extend(
             (!self.caption.is_empty()).then(|| format!("&caption={}", escape(&self.caption))),
         );
-        address + "#/" + &model::start_path(self.rules(self.first))
+        address + &Route::Play(self.rules(self.first).into()).to_string()
     }
 
     pub fn rules(&self, id: GameId) -> Rules {

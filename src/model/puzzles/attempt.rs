@@ -3,7 +3,7 @@
 use lapilli_engine::puzzles::Puzzle;
 use lapilli_rules::{Game, Move};
 
-use crate::model::{Gesture, Hand};
+use crate::model::boards::{Gesture, Hand};
 
 #[derive(Clone)]
 pub struct Attempt {

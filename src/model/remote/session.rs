@@ -10,7 +10,7 @@ use super::{
     seating,
     state::{Remote, table_in},
 };
-use crate::model::hand::{Gesture, Hand};
+use crate::model::boards::{Gesture, Hand};
 
 /// How many of the latest reactions are remembered.
 const MOST_REACTIONS: usize = 3;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lapilli_rules::{Game, Move};
 
-use crate::model::{Gesture, Hand};
+use crate::model::boards::{Gesture, Hand};
 
 #[derive(Clone)]
 pub struct Cursor {

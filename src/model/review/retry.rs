@@ -1,6 +1,6 @@
 use lapilli_rules::Side;
 
-use crate::model::{LinkedGame, Players};
+use crate::model::boards::{LinkedGame, Players};
 
 /// Whoever played the computer plays it again. Otherwise the reader takes the side to move.
 pub fn retry_players(linked: &LinkedGame, at: usize) -> Players {
@@ -10,5 +10,5 @@ pub fn retry_players(linked: &LinkedGame, at: usize) -> Players {
     }
     let turn = linked.game.positions()[at].turn();
     let seats = Side::BOTH.map(|side| (side != turn).then_some(linked.level));
-    players.reseated(seats, &Default::default())
+    players.reseated(&seats, &Default::default())
 }

@@ -3,7 +3,10 @@ use std::rc::Rc;
 use lapilli_rules::{Game, Rules, Side};
 use lapilli_tournament::{Pairing, Player, Round, Tournament};
 
-use crate::model::{self, ASSIST_OFF, Players};
+use crate::{
+    model::boards::{Players, game_address},
+    route::Route,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct DeviceTournament {
@@ -29,7 +32,7 @@ impl DeviceTournament {
             .players
             .map(|id| self.tournament.name(id).to_owned());
         let game = Game::new(self.rules, Side::First);
-        model::link(&game, &Players::people(&names), ASSIST_OFF)
+        Route::Play(game_address(&game, &Players::named(&names)).with("assist", "off")).to_string()
     }
 
     /// Whether this is the same tournament at a later point, with all that `earlier` holds.

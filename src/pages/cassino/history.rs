@@ -2,9 +2,15 @@
 
 use yew::prelude::*;
 
-use crate::components::cards::help::{self, LESSON};
 use crate::{
-    components::{cards::face, controls::text, history_article::HistoryArticle},
+    components::{
+        cards::{
+            face,
+            help::{self, LESSON},
+        },
+        controls::text,
+        history_article::HistoryArticle,
+    },
     games::History,
     hooks::use_settings,
     text::{Word, t},

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use lapilli_cassino::{Card, Cards, Game, Move, Pack, Rules, Seat};
-use lapilli_rules::Link;
 use yew::prelude::*;
 
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
         frame::PageHead,
     },
     hooks::use_settings,
-    model::cassino::HOME,
+    route::{Query, Route},
     text::{Word, fill, t},
 };
 
@@ -96,7 +95,7 @@ impl Reducible for Progress {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub link: Rc<Link>,
+    pub query: Query,
 }
 
 #[component]
@@ -116,8 +115,10 @@ pub fn CassinoLesson(props: &Props) -> Html {
         return Html::default();
     };
 
-    let from = props.link.get("from").filter(|from| from.starts_with("#/"));
-    let onward = AttrValue::from(from.unwrap_or(HOME).to_owned());
+    let link = props.query.link();
+    let from = link.get("from").filter(|from| from.starts_with("#/"));
+    let onward =
+        AttrValue::from(from.map_or(Route::Cassino(Query::default()).to_string(), str::to_owned));
     let (position, step, is_done) = (
         game.position(),
         progress.plays() / 2,

@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use lapilli_cassino::{Judgement, Move, Pack, Position, Record, Rules};
-use lapilli_rules::Link;
 use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{chance, shelf},
+    browser::chance,
     components::{
         cards::{CardScene, CardScreen, face},
         controls::{Button, alert, icon, text},
@@ -16,10 +15,11 @@ use crate::{
     },
     hooks::{filtered, use_bookmark, use_event, use_judging, use_settings},
     model::{
-        cassino::{CardGame, Played, finished_hands},
-        escape,
+        cassino::{CardGame, Played, finished_hands, saved_games},
         review::Judging,
     },
+    route::{Query, Route},
+    store,
     text::{Word, cards, count, fill, t},
 };
 
@@ -27,11 +27,12 @@ const PLAYS: usize = Rules::PLAYS_IN_A_HAND;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub link: Rc<Link>,
+    pub query: Query,
 }
 
 #[component]
-pub fn CassinoReview(Props { link }: &Props) -> Html {
+pub fn CassinoReview(Props { query }: &Props) -> Html {
+    let link = query.link();
     use_settings();
     let read = use_memo(link.clone(), |link| {
         Record::from_link(link, Pack::shuffled(chance::roll)).map(CardGame::from)
@@ -96,7 +97,7 @@ fn HandReview(
     use_bookmark(Some(format!("{address}&hand={hand}&at={at}")));
     let back = use_memo((), |()| from.clone().unwrap_or_else(|| way_back(played)));
 
-    let names = cards::names(played.rules(), &played.lineup);
+    let names = cards::names(&played.lineup);
     let costliest = judging.costliest();
     let next_marked = costliest.iter().copied().filter(|&index| index > at).min();
     let note = match judging.judged.get(at).filter(|_| costliest.contains(&at)) {
@@ -215,8 +216,8 @@ fn findings(
 }
 
 fn review_address(played: &CardGame, from: Option<&str>) -> String {
-    let from = from.map(|from| format!("&from={}", escape(from)));
-    played.review().unwrap_or_default() + &from.unwrap_or_default()
+    let query = played.review().unwrap_or_default();
+    Route::CassinoReview(from.map(|from| query.with("from", from)).unwrap_or(query)).to_string()
 }
 
 fn hand_links(address: &str, hands: usize, shown: usize) -> Html {
@@ -260,6 +261,8 @@ fn stepped(at: usize, event: &Event) -> Option<usize> {
 
 /// To the saved game if it is on this device, and else to its link.
 fn way_back(played: &CardGame) -> String {
-    let shelf = shelf::current();
-    (shelf.game(played.id)).map_or_else(|| played.link(), |saved| saved.saved_address())
+    let saved = saved_games::get(&store::device(), played.id);
+    saved
+        .map_or_else(|| played.link(), |saved| saved.saved_address())
+        .to_string()
 }

@@ -6,12 +6,12 @@ use lapilli_rules::GameId;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::screen::{ExhibitTable, actions};
+use super::screen::ExhibitTable;
 use crate::{
     browser::{chance, focus, site},
     components::controls::text,
-    hooks::{Change, use_delay, use_settings},
-    model::exhibit::{Plan, demonstration},
+    hooks::{use_delay, use_loose_table, use_settings},
+    model::exhibit::{LooseTable, Plan},
     text::{Word, t},
 };
 
@@ -29,19 +29,20 @@ pub struct Props {
 #[component]
 pub fn Attract(Props { plan, onstart }: &Props) -> Html {
     use_settings();
-    let visit = use_reducer(|| demonstration(plan, None, &chance::now()));
-    let (play, button) = (&visit.play, use_node_ref());
+    let (table, onaction, onreplace) =
+        use_loose_table(|| LooseTable::demonstration(plan, None, &chance::now()));
+    let (play, button) = (&table.play, use_node_ref());
     let id = play.game().id();
     let is_over = play.need().is_none() || play.game().moves().len() >= MOST_MOVES;
     let is_due = use_delay(is_over.then_some(play.open.played.id), LINGER_MS);
-    let (handle, games) = (visit.clone(), plan.clone());
+    let (last, games) = (table.clone(), plan.clone());
     use_effect_with(is_due, move |&is_due| {
         if is_due {
-            handle.dispatch(Change::Open(Box::new(demonstration(
+            onreplace.emit(LooseTable::demonstration(
                 &games,
-                Some(&handle),
+                Some(&last),
                 &chance::now(),
-            ))));
+            ));
         } else {
             site::take_any_update();
         }
@@ -52,7 +53,7 @@ pub fn Attract(Props { plan, onstart }: &Props) -> Html {
     html! {
         <div data-attract="">
             <div inert=true aria-hidden="true">
-                <ExhibitTable {plan} visit={Rc::new((*visit).clone())} onaction={actions(&visit)} />
+                <ExhibitTable {plan} {table} {onaction} />
             </div>
             <main class="attract">
                 <h1><button ref={button} type="button" onclick={onstart.reform(move |_| id)}>{ text(t(Word::TouchToPlay)) }</button></h1>

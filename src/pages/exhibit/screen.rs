@@ -8,29 +8,21 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{address, chance, focus, settings},
+    browser::{address, chance, focus},
     components::{
         controls::{Button, Choice, alert, text},
         player_card::PlayerCard,
         table_screen::{Layout, TableScreen},
     },
     games::guide,
-    hooks::{Change, use_computer, use_settings},
+    hooks::{use_computer, use_loose_table, use_settings},
     model::{
-        Action, Offer, Visit,
-        exhibit::{Plan, fresh_visit},
+        boards::{Action, BoardTable, Offer},
+        exhibit::{LooseTable, Plan},
     },
+    store::settings,
     text::{LANGUAGES, Word, names, phrases, sentences, t},
 };
-
-pub fn actions(visit: &UseReducerHandle<Visit>) -> Callback<Action> {
-    let act = |action| Change::Act {
-        action: Some(action),
-        news: None,
-        now: chance::now(),
-    };
-    visit.dispatcher().to_callback().reform(act)
-}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -41,19 +33,15 @@ pub struct Props {
 #[component]
 pub fn VisitorScreen(&Props { ref plan, first }: &Props) -> Html {
     let language = use_settings().language;
-    let visit = use_reducer(|| fresh_visit(plan.rules(first), [None; 2], &chance::now()));
-    let (play, onaction) = (&visit.play, actions(&visit));
+    let (table, onaction, onreplace) =
+        use_loose_table(|| LooseTable::new(plan.rules(first), [None; 2], &chance::now()));
+    let play = &table.play;
     let alone = use_state(|| false);
     let (id, is_alone) = (play.game().id(), *alone);
     let seats = [None, is_alone.then_some(Level::Novice)];
     let planned = plan.clone();
-    let begin = visit.dispatcher().to_callback().reform(move |id| {
-        Change::Open(Box::new(fresh_visit(
-            planned.rules(id),
-            seats,
-            &chance::now(),
-        )))
-    });
+    let begin =
+        onreplace.reform(move |id| LooseTable::new(planned.rules(id), seats, &chance::now()));
     // The computer joins the game as it stands, and answers a first move.
     let (against_novice, act) = (play.seats_against_novice(), onaction.clone());
     let onplayers = Callback::from(move |picked| {
@@ -83,13 +71,13 @@ pub fn VisitorScreen(&Props { ref plan, first }: &Props) -> Html {
             <Button class="plain" icon={art::ICON_REMATCH} label={Word::StartAgain} onclick={begin.reform(move |()| id)} />
         </div>
     };
-    html! { <ExhibitTable {plan} visit={Rc::new((*visit).clone())} {onaction} {controls} /> }
+    html! { <ExhibitTable {plan} {table} {onaction} {controls} /> }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct TableProps {
     pub plan: Rc<Plan>,
-    pub visit: Rc<Visit>,
+    pub table: Rc<BoardTable>,
     pub onaction: Callback<Action>,
     /// With none, nobody is at the table.
     #[prop_or_default]
@@ -100,15 +88,15 @@ pub struct TableProps {
 pub fn ExhibitTable(
     TableProps {
         plan,
-        visit,
+        table,
         onaction,
         controls,
     }: &TableProps,
 ) -> Html {
     use_settings();
-    let (play, game) = (&visit.play, &visit.play.open.played.game);
+    let (play, game) = (&table.play, &table.play.open.played.game);
     use_computer(play, onaction);
-    let (id, players, score) = (game.id(), play.players(), play.open.score());
+    let (id, players, score) = (game.id(), play.players(), table.standing.score);
     use_effect_with(names::game(id), |title| address::set_title(title));
     let (names, threats) = (names::players(id, players), play.threats(false));
     let note = phrases::explanation(game)
@@ -129,7 +117,7 @@ pub fn ExhibitTable(
     let cards = html! {
         if id.sides().len() == 2 {
             <div class="players">
-                for side in players.order(id) {
+                for side in players.order() {
                     <PlayerCard {game} {side} detail="" score={score[side.index()]}>
                         <span class="name">{ text(&names[side.index()]) }</span>
                     </PlayerCard>
@@ -154,7 +142,7 @@ pub fn ExhibitTable(
     };
     html! {
         <TableScreen layout={Layout::Study} class={if plan.is_crowded() { "exhibit crowded" } else { "exhibit" }} {game} board_key={play.open.played.id as usize} hand={play.hand}
-            may_move={!play.is_computers_turn()} {threats} audible={controls.is_some() && visit.was_played}
+            may_move={!play.is_computers_turn()} {threats} audible={controls.is_some() && table.was_played}
             ongesture={onaction.reform(Action::Gesture)} sentence={phrases::sentence(play, &names)} note={note.unwrap_or_default()}
             steps={steps.unwrap_or_default()} {masthead} players={cards} tools={rules} {names}>
             if play.computer_failed && controls.is_some() {

@@ -6,23 +6,28 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{
-        library,
-        settings::{Settings, Switch},
-    },
     components::controls::Button,
-    games::{profile, solitaire::is_chosen},
-    hooks::Series,
-    model::{self, Action, Flash, Offer, Visit},
-    route,
+    games::{
+        profile,
+        solitaire::{is_chosen, lesson_address},
+    },
+    hooks::{TableChange, TableHandle},
+    model::boards::{Action, BoardTable, Flash, Offer, PlayedGame},
+    route::Route,
+    store::settings::{Settings, Switch},
     text::{Word, count, fill, joined, names, phrases, solitaire, t},
 };
 
 /// The answer to what the player has just done, or else what quietly stands true.
-pub fn note(visit: &Visit, settings: &Settings, names: &[String; 2], is_waiting: bool) -> String {
-    let play = &visit.play;
+pub fn note(
+    table: &BoardTable,
+    settings: &Settings,
+    names: &[String; 2],
+    is_waiting: bool,
+) -> String {
+    let play = &table.play;
     let (played, id) = (&play.open.played, play.game().id());
-    match (visit.flash, play.advice.hint.or(play.advice.played_hint)) {
+    match (table.flash, play.advice.hint.or(play.advice.played_hint)) {
         _ if is_waiting => return t(Word::StillWaiting).into(),
         (Some(Flash::Look), _) => return fill(Word::LookIs, &[t(settings.look(id).name)]),
         (_, Some(hint)) if !played.is_finished() => return phrases::hint(play.game(), hint),
@@ -49,23 +54,20 @@ pub fn note(visit: &Visit, settings: &Settings, names: &[String; 2], is_waiting:
         Some(Offer::ClaimDraw) => Some(t(Word::MayClaimDraw)),
         Some(Offer::StartAgain) => Some(t(Word::MayStartAgain)),
         Some(Offer::Rematch) if !played.is_finished() => Some(t(Word::MayRematch)),
-        Some(Offer::Rematch) => play
-            .open
-            .library
-            .passes_over(played)
-            .then(|| t(Word::PlayedWithHelp)),
+        Some(Offer::Rematch) => table.is_passed_over().then(|| t(Word::PlayedWithHelp)),
+        None if table.standing.latest.is_some() => Some(t(Word::EarlierLink)),
         None if play.forbids_help() => Some(t(Word::NoHelp)),
         None if play.advice.values.is_some() && settings.is_on(Switch::move_values(id)) => {
             Some(phrases::values_legend(rules))
         }
-        None if play.open.is_new_to_device() && outlook.is_none() && !is_chosen(rules) => {
+        None if table.is_new_to_device() && outlook.is_none() && !is_chosen(rules) => {
             Some(t(profile(id).goal))
         }
-        None if visit.own_game_waits => Some(t(Word::FromLink)),
-        None => (visit.flash == Some(Flash::Offline)).then(|| t(Word::ReadyOffline)),
+        None if table.own_game_waits => Some(t(Word::FromLink)),
+        None => (table.flash == Some(Flash::Offline)).then(|| t(Word::ReadyOffline)),
     };
     // A visitor to another site's page expects nothing to be saved.
-    let unsaved = (!library::is_saving() && !visit.embedded).then_some(Word::NotSaved);
+    let unsaved = (!table.standing.is_saving && !table.is_embedded()).then_some(Word::NotSaved);
     let warning = unsaved.or(play.table_missing.then_some(Word::TableMissing));
     let threats = phrases::threats(
         play.game(),
@@ -73,10 +75,12 @@ pub fn note(visit: &Visit, settings: &Settings, names: &[String; 2], is_waiting:
         names,
     );
     let explanation = phrases::explanation(play.game()).or(threats.as_deref());
+    let scoring = scoring(played).filter(|_| !table.is_embedded());
     let parts = [
         explanation,
         aim.as_deref(),
         outlook.as_deref(),
+        scoring.as_deref(),
         next.as_deref(),
         standing,
         warning.map(t),
@@ -84,19 +88,29 @@ pub fn note(visit: &Visit, settings: &Settings, names: &[String; 2], is_waiting:
     joined(&parts, " · ")
 }
 
-pub fn steps(series: &Series, settings: &Settings) -> Html {
-    let (visit, play) = (&series.visit, &series.visit.play);
+/// Says so where a result does not go to the players whose score is on show.
+fn scoring(played: &PlayedGame) -> Option<String> {
+    played.points().filter(|_| !played.remote)?;
+    let Some(earners) = played.earners() else {
+        return Some(t(Word::NotScored).into());
+    };
+    let weakest = earners.level().filter(|_| earners != played.players)?;
+    Some(fill(Word::ScoredAgainst, &[names::level(weakest)]))
+}
+
+pub fn steps(handle: &TableHandle, settings: &Settings) -> Html {
+    let (table, play) = (&handle.table, &handle.table.play);
     let (played, id) = (&play.open.played, play.game().id());
     let step = |class, label: Word, onclick: Callback<()>| html! { <Button key={label as usize} {class} {label} {onclick} /> };
-    let start_again = match visit.authors_game {
-        Some(_) => series.onreopen(),
-        None => series.on(Action::Rematch),
+    let start_again = match table.authors_game {
+        Some(_) => handle.onchange.reform(|()| TableChange::Reopen),
+        None => handle.on(Action::Rematch),
     };
-    let is_set_position = visit
+    let is_set_position = table
         .authors_game
         .as_ref()
         .is_some_and(|game| !game.moves().is_empty());
-    let is_as_set = visit
+    let is_as_set = table
         .authors_game
         .as_ref()
         .map_or(!played.has_begun(), |game| *game == played.game);
@@ -109,7 +123,7 @@ pub fn steps(series: &Series, settings: &Settings) -> Html {
         steps.push(step(
             "plain",
             Word::GoBack,
-            series.on(Action::GoBack(moves)),
+            handle.on(Action::GoBack(moves)),
         ));
     }
     if play.players().is_watched() && !played.is_finished() {
@@ -118,7 +132,7 @@ pub fn steps(series: &Series, settings: &Settings) -> Html {
         } else {
             Word::Resume
         };
-        steps.push(step("plain", label, series.on(Action::Run(!play.running))));
+        steps.push(step("plain", label, handle.on(Action::Run(!play.running))));
     }
     let is_spent = |&offer: &Offer| offer == Offer::Rematch && is_set_position && is_as_set;
     if let Some(offer) = play.offer().filter(|offer| !is_spent(offer)) {
@@ -126,22 +140,24 @@ pub fn steps(series: &Series, settings: &Settings) -> Html {
             Offer::Rematch if is_set_position => {
                 step("primary", Word::StartAgain, start_again.clone())
             }
-            Offer::Rematch => step("primary", Word::Rematch, series.on(Action::Rematch)),
+            Offer::Rematch => step("primary", Word::Rematch, handle.on(Action::Rematch)),
             Offer::StartAgain => step("plain", Word::StartAgain, start_again.clone()),
-            Offer::ClaimDraw => step("plain", Word::ClaimDraw, series.on(Action::ClaimDraw)),
+            Offer::ClaimDraw => step("plain", Word::ClaimDraw, handle.on(Action::ClaimDraw)),
         });
     }
     html! {
         if !steps.is_empty() {
             { for steps }
-        } else if play.open.is_new_to_device() && !visit.embedded {
+        } else if table.is_new_to_device() && !table.is_embedded() {
             if id.sides().len() == 2 {
-                <Button class="primary welcome" label={Word::PlayComputer} onclick={series.on(Action::Seat(play.seats_against_novice()))} />
+                <Button class="primary welcome" label={Word::PlayComputer} onclick={handle.on(Action::Seat(play.seats_against_novice()))} />
             }
-            <Button class="plain welcome" label={Word::Learn} href={route::lesson(play.game().rules())} />
-        } else if visit.own_game_waits {
-            <Button class="plain" label={Word::OwnGame} href={model::home(id)} />
-        } else if visit.embedded && played.has_begun() && !is_as_set {
+            <Button class="plain welcome" label={Word::Learn} href={Route::Lesson(lesson_address(play.game().rules()))} />
+        } else if let Some(latest) = table.standing.latest.clone() {
+            <Button class="plain" label={Word::LatestPosition} href={Route::Play(latest)} />
+        } else if table.own_game_waits {
+            <Button class="plain" label={Word::OwnGame} href={Route::Play(id.into())} />
+        } else if table.is_embedded() && played.has_begun() && !is_as_set {
             // An embedded board has no New game, and the next visitor needs one.
             <Button class="round" icon={art::ICON_REMATCH} label={Word::StartAgain} onclick={start_again} />
         }

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::{
     art,
     browser::address,
-    components::controls::Button,
-    model::{self, Action, Play},
-    route::{self, Sheet},
+    components::{controls::Button, dialog::TableDialog},
+    model::boards::{Action, Play},
+    route::Route,
     text::Word,
 };
 
@@ -28,13 +28,7 @@ pub struct Offered {
 impl Offered {
     pub fn by(play: &Play) -> Offered {
         let played = &play.open.played;
-        let review = || {
-            route::review(
-                &played.game,
-                &played.players,
-                &model::id_parameter(play.open.saved_as()),
-            )
-        };
+        let review = || Route::Review(played.address()).to_string();
         Offered {
             help: !played.forbids_help(),
             undo: played.can_undo(),
@@ -50,7 +44,7 @@ impl Offered {
 pub struct Props {
     pub offered: Offered,
     pub onaction: Callback<Action>,
-    pub onsheet: Callback<Sheet>,
+    pub ondialog: Callback<Option<TableDialog>>,
 }
 
 #[component]
@@ -60,7 +54,7 @@ pub fn Tools(props: &Props) -> Html {
         html! { <Button class="tool" {icon} {label} {onclick} disabled={!enabled} /> }
     };
     let act = |action: Action| props.onaction.reform(move |()| action.clone());
-    let open = |sheet| props.onsheet.reform(move |()| sheet);
+    let open = |dialog| props.ondialog.reform(move |()| Some(dialog));
     let advice = match offered.review.clone() {
         Some(review) => tool(
             art::ICON_REVIEW,
@@ -70,7 +64,7 @@ pub fn Tools(props: &Props) -> Html {
         ),
         None => tool(art::ICON_HINT, Word::Hint, act(Action::Hint), offered.hint),
     };
-    let computer = match offered.solving {
+    let solve = match offered.solving {
         Some(true) => tool(art::ICON_STOP, Word::Stop, act(Action::Run(false)), true),
         Some(false) => tool(
             art::ICON_COMPUTER,
@@ -78,23 +72,18 @@ pub fn Tools(props: &Props) -> Html {
             act(Action::Run(true)),
             offered.review.is_none(),
         ),
-        None => tool(
-            art::ICON_COMPUTER,
-            Word::Opponent,
-            open(Sheet::Opponent),
-            true,
-        ),
+        None => Html::default(),
     };
     html! {
         <div class="tools">
-            { tool(art::ICON_NEW, Word::NewGame, open(Sheet::NewGame), true) }
+            { tool(art::ICON_NEW, Word::NewGame, open(TableDialog::NewGame), true) }
             if offered.help {
                 { tool(art::ICON_UNDO, Word::Undo, act(Action::Undo), offered.undo) }
                 { tool(art::ICON_REDO, Word::Redo, act(Action::Redo), offered.redo) }
                 { advice }
-                { computer }
+                { solve }
             }
-            { tool(art::ICON_SHARE, Word::Share, open(Sheet::Share), true) }
+            { tool(art::ICON_SHARE, Word::Share, open(TableDialog::Share), true) }
         </div>
     }
 }

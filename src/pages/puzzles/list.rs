@@ -8,7 +8,6 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::settings::Settings,
     components::{
         board::{Picture, Scene},
         controls::{icon, text},
@@ -16,6 +15,7 @@ use crate::{
     hooks::{SavedHandle, use_puzzle_progress, use_saved, use_settings},
     model::puzzles::{OpenPuzzleGroups, PuzzleProgress},
     route::Route,
+    store::settings::Settings,
     text::{
         Word, fill, names,
         puzzles::{about, goal, grade},
@@ -48,7 +48,7 @@ pub fn PuzzleList(Props { all, today }: &Props) -> Html {
                 }
             </div>
             if warning.is_none() && !progress.0.is_empty() {
-                <p class="aside">{ text(t(Word::StorageMayClear)) }</p>
+                <p class="aside">{ text(t(Word::StorageMayClear)) }{ " " }<a href={Route::Saved}>{ text(t(Word::BackUp)) }</a></p>
             }
         </>
     }

@@ -5,7 +5,6 @@ use lapilli_rules::{GameId, Link, Rules, Side};
 use yew::prelude::*;
 
 use crate::{
-    browser::{address, library},
     components::{
         controls::{Choice, alert, field, text, token},
         frame::Frame,
@@ -13,7 +12,8 @@ use crate::{
     },
     games::{FRONT_PAGE, profile},
     hooks::{take_seat, use_settings},
-    model::{LONGEST_NAME, remote::games::is_for_two},
+    model::{people::People, remote::games::is_for_two},
+    store,
     text::{Word, count, fill, names, t},
 };
 
@@ -21,13 +21,13 @@ use crate::{
 pub fn Host() -> Html {
     use_settings();
     let rules = use_state(|| {
-        let last = Link::parse(&address::last_game().fragment).path().parse();
+        let last = Link::parse(&store::last_game().fragment).path().parse();
         Rules::from(last.ok().filter(is_for_two).unwrap_or(FRONT_PAGE))
     });
     // The host has typed their name before, perhaps. The friend is somebody else.
     let seats = use_state(|| {
         let own = NewSeat {
-            name: library::current().first_name().into(),
+            name: store::device().one::<People>().first_name().into(),
             me: true,
         };
         [
@@ -83,15 +83,7 @@ fn seat(id: GameId, side: Side, seats: &UseStateHandle<[NewSeat; 2]>) -> Html {
             handle.set(seats);
         })
     };
-    // A browser counts an emoji twice, so the limit is kept here and not by `maxlength`.
-    let oninput = edit(|seat, event| {
-        seat.name = field(event)
-            .value()
-            .chars()
-            .filter(|c| !c.is_control())
-            .take(LONGEST_NAME)
-            .collect();
-    });
+    let oninput = edit(|seat, event| seat.name = field(event).value());
     html! {
         <div class="seat" role="group" aria-label={names::side(id, side)}>
             { token("token", profile(id).piece_art(side, 0)) }

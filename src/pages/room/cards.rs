@@ -8,9 +8,9 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{address, chance::random_token, settings::Switch},
+    browser::{address, chance::random_token},
     components::{
-        cards::{CardScene, CardScreen, change_cloth, help::CardHelp},
+        cards::{CardScene, CardScreen, help::CardHelp},
         controls::{Button, text},
         dialog::Dialog,
         masthead::use_tab_title,
@@ -28,7 +28,8 @@ use crate::{
             seating::{self, must_answer},
         },
     },
-    route::{self, Query, Route},
+    route::{Query, Route},
+    store::settings::{Settings, Switch},
     text::{Word, t, tables},
 };
 
@@ -114,7 +115,7 @@ pub fn CardTable(props: &Props) -> Html {
             { props.back.clone() }
             <h1 translate="no">{ text(t(Word::Cassino)) }</h1>
             <Button class="round" icon={art::ICON_HELP} label={Word::HowToPlay} onclick={ondialog.reform(|()| Some(GameDialog::Help))} />
-            <Button class="round" icon={art::ICON_THEME} label={Word::Theme} onclick={|()| change_cloth()} />
+            <Button class="round" icon={art::ICON_THEME} label={Word::Theme} onclick={|()| Settings::read().change_cloth()} />
             { sound_button(is_muted) }
         </div>
     };
@@ -142,7 +143,7 @@ fn tools(props: &Props, ondialog: &Callback<Option<GameDialog>>) -> Html {
     let table = &props.table;
     let review = games::card_record(table)
         .and_then(|record| CardGame::from(record).review())
-        .map(|review| format!("{review}&from={}", route::escape(&props.address)));
+        .map(|review| Route::CassinoReview(review.with("from", &props.address)).to_string());
     html! {
         <div class="tools">
             if !seating::is_watched(table) {

@@ -62,7 +62,7 @@ pub fn TableCard(
                 <>{ way_in(room, listing) }</>
                 <>{ way_out(room, listing) }</>
                 if is_proposer {
-                    <Button class="plain" label={Word::SavedCancel} onclick={&clear} />
+                    <Button class="plain" label={Word::Cancel} onclick={&clear} />
                 } else if room.is_host() && listing.pairing.is_none() {
                     <Button class="round" icon={art::ICON_TRASH} label={Word::RoomClearTable} onclick={onclearing.reform(|()| true)} />
                 }

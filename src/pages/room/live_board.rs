@@ -3,13 +3,13 @@ use lapilli_rules::{Game, GameId, Side};
 use yew::prelude::*;
 
 use crate::{
-    browser::settings::Settings,
     components::{
         board::{Picture, Scene},
         cards::help::sample,
     },
     hooks::{RoomHandle, use_settings, use_watch},
     model::remote::games,
+    store::settings::Settings,
 };
 
 #[derive(PartialEq, Properties)]

@@ -168,7 +168,7 @@ fn MemberDialog(
                 <div class="stack">
                     <p>{ text(&line) }</p>
                     <div class="actions">
-                        <Button class="plain" label={Word::SavedCancel} onclick={onclose} />
+                        <Button class="plain" label={Word::Cancel} onclick={onclose} />
                         <Button class="primary" label={remove} onclick={onlast.reform(move |()| RoomAction::Remove(id))} />
                     </div>
                 </div>

@@ -7,13 +7,14 @@ use lapilli_tournament::ClassList;
 use yew::prelude::*;
 
 use crate::{
-    browser::library,
     components::{
         class_list::ClassListField,
         controls::{Toggle, alert, field, text},
         remote::notice::aside,
     },
     hooks::{take_seat, use_settings},
+    model::people::People,
+    store,
     text::{Word, count, t},
 };
 
@@ -21,7 +22,7 @@ use crate::{
 pub fn OpenForm() -> Html {
     use_settings();
     let (name, plays) = (
-        use_state(|| library::current().first_name().to_owned()),
+        use_state(|| store::device().one::<People>().first_name().to_owned()),
         use_state(|| true),
     );
     let (list, fault, was_sent) = (

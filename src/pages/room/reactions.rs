@@ -6,13 +6,13 @@ use yew::prelude::*;
 
 use crate::{
     art::{self, Art},
-    browser::settings::Switch,
     components::{
         controls::{Button, Toggle, icon, text},
         dialog::Dialog,
     },
     hooks::{RoomHandle, use_settings, use_ticks},
     model::remote::Said,
+    store::settings::Switch,
     text::{Word, t},
 };
 

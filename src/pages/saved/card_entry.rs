@@ -5,14 +5,16 @@ use yew::prelude::*;
 
 use crate::{
     art,
-    browser::{calendar, files, shelf},
+    browser::{calendar, files},
     components::{
         cards::face,
         controls::{Button, text},
         question::Question,
     },
     hooks::use_settings,
-    model::cassino::CardGame,
+    model::cassino::{CardGame, saved_games},
+    route::Route,
+    store,
     text::{Word, cards, fill, t},
 };
 
@@ -29,7 +31,16 @@ pub fn SavedCardGame(Props { played, ondelete }: &Props) -> Html {
     use_settings();
     let is_warning = use_state(|| false);
     let (rules, public) = (played.rules(), played.public());
-    let names = cards::names(rules, &played.lineup);
+    let names = cards::names(&played.lineup);
+    let with_level = |(name, seat): (&String, _)| match played.lineup.level_at(seat) {
+        Some(level) => format!("{name} ({})", cards::level(level)),
+        None => name.clone(),
+    };
+    let players: Vec<String> = names.iter().zip(rules.seats()).map(with_level).collect();
+    let house_rules: Vec<&str> = rules
+        .house_rules()
+        .map(|rule| cards::house_rule(rule).0)
+        .collect();
     let result = match played.is_finished() {
         true => cards::standing(public, played.resigned, &names, false),
         false => fill(
@@ -42,7 +53,7 @@ pub fn SavedCardGame(Props { played, ondelete }: &Props) -> Html {
     let (saved, setter) = (played.clone(), is_warning.setter());
     let onwarn = Callback::from(move |warns| setter.set(warns));
     let onsave = onwarn.reform(move |()| {
-        files::save_card_game(&shelf::reveal(&saved));
+        files::save_card_game(&store::change(|device| saved_games::reveal(device, &saved)));
         false
     });
     // Only cards that have been played can be shown.
@@ -52,7 +63,10 @@ pub fn SavedCardGame(Props { played, ondelete }: &Props) -> Html {
             { face::picture(shown) }
             <div class="words">
                 <h2>{ text(title) }</h2>
-                <p class="kept-players">{ text(&cards::scores(public, &names)) }</p>
+                <p class="kept-players">{ text(&cards::scores(public, &players)) }</p>
+                if !house_rules.is_empty() {
+                    <small>{ text(&house_rules.join(" · ")) }</small>
+                }
                 <p class="kept-result">{ text(&result) }</p>
                 <small>{ text(&date) }</small>
                 if played.helped {
@@ -61,7 +75,7 @@ pub fn SavedCardGame(Props { played, ondelete }: &Props) -> Html {
             </div>
             <div class="kept-actions">
                 if let Some(review) = played.review() {
-                    <Button class="plain" label={Word::Review} href={review} />
+                    <Button class="plain" label={Word::Review} href={Route::CassinoReview(review)} />
                 }
                 <Button class="plain" label={Word::SavedOpen} href={played.saved_address()} />
                 <Button class="round" icon={art::ICON_DOWNLOAD} label={Word::SaveAsFile} disabled={!played.allows_help()}

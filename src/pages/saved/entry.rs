@@ -11,8 +11,8 @@ use crate::{
     },
     games::{profile, solitaire::is_chosen},
     hooks::use_settings,
-    model::{self, PlayedGame},
-    route,
+    model::boards::PlayedGame,
+    route::Route,
     store::seats,
     text::{Word, count, names, phrases, solitaire},
 };
@@ -36,7 +36,17 @@ pub fn SavedGame(Props { played, ondelete }: &Props) -> Html {
     };
     let (title, date) = (names::game(id), calendar::spoken(&played.date));
     let what = [title, &result, &date].join("\n");
-    let (saved, saved_as) = (played.clone(), model::id_parameter(Some(played.id)));
+    let saved = played.clone();
+    let house_rules: Vec<&str> = game
+        .rules()
+        .house_rules()
+        .map(|rule| names::house_rule(rule).0)
+        .collect();
+    let level = |side| {
+        players[side]
+            .level()
+            .map_or(String::new(), |level| format!(" ({})", names::level(level)))
+    };
     let table = played
         .is_in_progress()
         .then(|| seats::table_of_game(played.id))
@@ -48,22 +58,25 @@ pub fn SavedGame(Props { played, ondelete }: &Props) -> Html {
                 <h2>{ text(title) }</h2>
                 <p class="kept-players">
                     for &side in id.sides() {
-                        <span>{ token("token", profile(id).piece_art(side, 0)) }<span>{ text(&names[side.index()]) }</span></span>
+                        <span>{ token("token", profile(id).piece_art(side, 0)) }<span>{ text(&(names[side.index()].clone() + &level(side))) }</span></span>
                     }
                 </p>
                 if is_chosen(game.rules()) {
                     <small>{ text(&solitaire::start(game.rules())) }</small>
+                }
+                if !house_rules.is_empty() {
+                    <small>{ text(&house_rules.join(" · ")) }</small>
                 }
                 <p class="kept-result">{ text(&result) }</p>
                 <small>{ text(&date) }</small>
             </div>
             <div class="kept-actions">
                 if !played.forbids_help() {
-                    <Button class="plain" label={Word::Review} href={route::review(game, players, &saved_as)} />
+                    <Button class="plain" label={Word::Review} href={Route::Review(played.address())} />
                 }
-                <Button class="plain" label={Word::SavedOpen} href={table.unwrap_or_else(|| model::link(game, players, &(saved_as + played.assist_parameter())))} />
+                <Button class="plain" label={Word::SavedOpen} href={table.unwrap_or_else(|| Route::Play(played.address()).to_string())} />
                 <Button class="round" icon={art::ICON_DOWNLOAD} label={Word::SaveAsFile}
-                    onclick={move |()| files::save_game(&saved.game, &saved.players)} />
+                    onclick={move |()| files::save_game(&saved)} />
                 <Button class="round" icon={art::ICON_TRASH} label={Word::SavedDelete} onclick={ondelete.reform(move |()| what.clone())} />
             </div>
         </li>

@@ -10,42 +10,35 @@ use crate::{
     browser::{
         calendar, files,
         inbox::{self, Request},
-        shelf,
     },
     components::{
         controls::{Button, field, text},
         dialog::Dialog,
+        dropped_files::fault_list,
         question::Question,
     },
-    hooks::use_settings,
-    model::{PlayedGame, archive, cassino::CardGame},
-    pages::opening,
+    hooks::{SavedList, opening, use_settings},
     text::{Word, t},
 };
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub games: Rc<[Rc<PlayedGame>]>,
-    pub card_games: Rc<[Rc<CardGame>]>,
+    pub saved: Rc<SavedList>,
+    /// The page's one field for files.
+    pub picker: NodeRef,
 }
 
 #[component]
 pub fn Ways(props: &Props) -> Html {
     use_settings();
-    let (picker, is_pasting) = (use_node_ref(), use_state(|| false));
-    let (input, games, card_games) = (
-        picker.clone(),
-        props.games.clone(),
-        props.card_games.clone(),
-    );
+    let (saved, is_pasting) = (props.saved.clone(), use_state(|| false));
     let is_warning = use_state(|| false);
     let setter = is_warning.setter();
     let onwarn = Callback::from(move |warns| setter.set(warns));
     let onexport = onwarn.reform(move |()| {
-        export(&games, &card_games);
+        export(&saved);
         false
     });
-    let shows_pack = props.card_games.iter().any(|played| !played.is_finished());
     let set_pasting = |pasting| {
         let setter = is_pasting.setter();
         Callback::from(move |()| setter.set(pasting))
@@ -65,12 +58,11 @@ pub fn Ways(props: &Props) -> Html {
         <>
             <div class="saved-ways">
                 <div class="actions">
-                    <Button class="plain" icon={art::ICON_UPLOAD} label={Word::SavedOpenFile}
-                        onclick={move |()| input.cast().iter().for_each(HtmlElement::click)} />
+                    { file_button(Word::SavedOpenFile, &props.picker) }
                     <Button class="plain" icon={art::ICON_COPY} label={Word::SavedPaste} onclick={set_pasting(true)} />
-                    <Button class="plain" icon={art::ICON_DOWNLOAD} label={Word::SavedExport} disabled={props.games.is_empty() && props.card_games.is_empty()}
-                        onclick={if shows_pack { onwarn.reform(|()| true) } else { onexport.clone() }} />
-                    <input ref={picker} type="file" multiple=true hidden=true {onchange} />
+                    <Button class="plain" icon={art::ICON_DOWNLOAD} label={Word::SavedExport} disabled={props.saved.ids.is_empty()}
+                        onclick={if props.saved.has_unfinished_cards { onwarn.reform(|()| true) } else { onexport.clone() }} />
+                    <input ref={&props.picker} type="file" multiple=true hidden=true {onchange} />
                 </div>
                 <p class="aside">{ text(t(Word::SavedWaysLine)) }</p>
             </div>
@@ -85,9 +77,13 @@ pub fn Ways(props: &Props) -> Html {
     }
 }
 
-fn export(games: &[Rc<PlayedGame>], card_games: &[Rc<CardGame>]) {
-    let card_games: Vec<_> = card_games.iter().map(shelf::reveal).collect();
-    for (number, text) in (1..).zip(archive::export(games, &card_games)) {
+pub fn file_button(label: Word, picker: &NodeRef) -> Html {
+    let picker = picker.clone();
+    html! { <Button class="plain" icon={art::ICON_UPLOAD} {label} onclick={move |()| picker.cast().iter().for_each(HtmlElement::click)} /> }
+}
+
+fn export(saved: &SavedList) {
+    for (number, text) in (1..).zip(saved.export()) {
         let part = if number > 1 {
             format!("-{number}")
         } else {
@@ -128,7 +124,7 @@ fn PasteDialog(props: &PasteProps) -> Html {
             <div class="stack paste">
                 <textarea ref={area} rows="7" aria-label={t(Word::SavedPasteField)} placeholder={t(Word::SavedPasteField)}
                     autofocus=true autocapitalize="off" spellcheck="false" />
-                { opening::fault_list(fault.as_slice()) }
+                { fault_list(fault.as_slice()) }
                 <Button class="primary" label={Word::SavedOpen} onclick={onopen} />
             </div>
         </Dialog>

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::same_name;
 
 /// How well the computer plays, from the weakest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     Novice,

@@ -1,0 +1,24 @@
+//! The board games: their players, the saved games, and what the play page does with them.
+
+mod arrival;
+mod hand;
+mod linked_game;
+mod open_game;
+mod play;
+mod played_game;
+mod players;
+pub mod saved_games;
+mod summary;
+mod table;
+#[cfg(test)]
+mod tests;
+mod threats;
+
+pub use arrival::{Arrivals, by_identity};
+pub use hand::{Gesture, Hand, Refusal};
+pub use linked_game::{LinkedGame, game_address};
+pub use play::{Action, Need, Offer, Outlook, Play};
+pub use played_game::PlayedGame;
+pub use players::{COMPUTER_NAMES, Players, Seats};
+pub use summary::{Meeting, Summary};
+pub use table::{BoardTable, Fault, Flash};

@@ -1,0 +1,216 @@
+//! The board games that a device keeps, each once under its id, and what their results earn.
+
+use lapilli_rules::{Ending, Game, GameId, Record, Rules};
+
+use super::{
+    played_game::PlayedGame,
+    players::Players,
+    summary::{Meeting, Summary},
+};
+use crate::{
+    model::{
+        device::{self, Device, SaveError},
+        moment::Moment,
+        people::{People, Person, Series},
+    },
+    route::GameAddress,
+};
+
+/// The game that a kind's bare address opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwnGame {
+    pub kind: GameId,
+    pub id: u32,
+}
+
+/// The best unhelped result from a start of a game for one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    pub start: Rules,
+    /// Pieces left, or 0 for one in the goal.
+    pub left: u8,
+}
+
+impl Best {
+    /// Choosing the centre as standard Brainvita's finish makes no other start of it.
+    pub fn name_of(start: Rules) -> String {
+        match start.is_standard_brainvita() {
+            true => GameAddress::from(start.id()).to_string(),
+            false => GameAddress::from(start).to_string(),
+        }
+    }
+}
+
+/// The games for two that have been played to an end here. The others still greet a newcomer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Familiar(pub Vec<GameId>);
+
+impl Familiar {
+    pub fn add(&mut self, kind: GameId) {
+        if !self.0.contains(&kind) {
+            self.0.push(kind);
+        }
+    }
+}
+
+pub fn find(device: &Device, id: u32) -> Result<Option<PlayedGame>, SaveError> {
+    let found = device.find::<PlayedGame>(&id.to_string())?;
+    Ok(found.map(|played| played.among(&device.one())))
+}
+
+pub fn get(device: &Device, id: u32) -> Option<PlayedGame> {
+    find(device, id).ok()?
+}
+
+pub fn own_id(device: &Device, kind: GameId) -> Option<u32> {
+    Some(device.get::<OwnGame>(kind.slug())?.id)
+}
+
+pub fn own(device: &Device, kind: GameId) -> Option<PlayedGame> {
+    get(device, own_id(device, kind)?).filter(|played| played.game.id() == kind)
+}
+
+pub fn best(device: &Device, start: Rules) -> Option<u8> {
+    Some(device.get::<Best>(&Best::name_of(start))?.left)
+}
+
+pub fn unused_id(device: &Device, now: &Moment) -> u32 {
+    device::unused_id::<PlayedGame>(device, now.random)
+}
+
+/// Keeps a game as it is, in place of any with its id.
+pub fn put(device: &mut Device, played: &PlayedGame) {
+    let people: People = device.one();
+    let kept = played.clone().recast(|players| players.unlabelled(&people));
+    device.put(&played.id.to_string(), &kept);
+}
+
+pub fn edit(device: &mut Device, id: u32, change: impl FnOnce(&mut PlayedGame)) {
+    if let Some(mut played) = device.get::<PlayedGame>(&id.to_string()) {
+        change(&mut played);
+        put(device, &played);
+    }
+}
+
+/// Keeps a game that has moved on or back from `before`. A new result is scored, and may be a best.
+pub fn keep(device: &mut Device, before: &PlayedGame, played: &PlayedGame) {
+    put(device, played);
+    let kind = played.game.id();
+    if let Some(earners) = before.points().and_then(|_| before.earners()) {
+        earners.rivalry(kind).record(device, before.id, None);
+    }
+    if let Some(points) = played.points() {
+        device.update("", |familiar: &mut Familiar| familiar.add(kind));
+        if let Some(earners) = played.earners() {
+            earners
+                .rivalry(kind)
+                .record(device, played.id, Some(&points));
+        }
+    }
+    if let Some(left) = played.pieces_left().filter(|_| !played.helped) {
+        achieve(device, played.game.rules(), left);
+    }
+}
+
+pub fn achieve(device: &mut Device, start: Rules, left: u8) {
+    if best(device, start).is_none_or(|best| left < best) {
+        device.put(&Best::name_of(start), &Best { start, left });
+    }
+}
+
+/// Keeps a game as its kind's own. The one before stays among the saved games, if it had begun.
+pub fn make_own(device: &mut Device, played: &PlayedGame) {
+    let (kind, id) = (played.game.id(), played.id);
+    let unused = own(device, kind).filter(|before| before.id != id && !before.has_begun());
+    put(device, played);
+    device.put(kind.slug(), &OwnGame { kind, id });
+    if let Some(unused) = unused {
+        device.remove::<PlayedGame>(&unused.id.to_string());
+    }
+}
+
+/// Removes a game. Its result stays in its series, and a board that it stood on keeps its players.
+pub fn delete(device: &mut Device, id: u32, now: &Moment) {
+    let (deleted, next_id) = (get(device, id), unused_id(device, now));
+    device.remove::<PlayedGame>(&id.to_string());
+    if let Some(played) = deleted.filter(|played| own_id(device, played.game.id()) == Some(id)) {
+        let game = Game::new(played.game.rules(), now.lot());
+        let players = played.upcoming_players().among(&device.one());
+        make_own(device, &PlayedGame::new(next_id, game, players, &now.date));
+    }
+}
+
+/// Takes a person's scores away, and their name off every game.
+pub fn forget(device: &mut Device, person: &Person) {
+    Series::forget(device, person.id);
+    let is_them = |other: &Person| lapilli_names::same(&other.name, &person.name);
+    let is_named =
+        |other: &Person| !other.name.is_empty() && (other.id == person.id || is_them(other));
+    let without_name = |other: &Person, _| match is_named(other) {
+        true => Person {
+            id: person.id,
+            name: String::new(),
+        },
+        false => other.clone(),
+    };
+    for meeting in device
+        .glances::<Meeting>()
+        .filter_map(|(_, meeting)| meeting.ok())
+    {
+        if meeting.players.people().any(is_named) {
+            edit(device, meeting.summary.id, |played| {
+                *played = played
+                    .clone()
+                    .recast(|players| players.map_people(without_name));
+            });
+        }
+    }
+}
+
+/// The games of a kind that have begun. This reads them all.
+fn of_kind(device: &Device, kind: GameId) -> impl Iterator<Item = PlayedGame> {
+    let summaries = device
+        .glances::<Summary>()
+        .filter_map(|(_, summary)| summary.ok());
+    summaries
+        .filter(move |summary| summary.game == kind && summary.has_begun)
+        .filter_map(|summary| device.get(&summary.id.to_string()))
+}
+
+/// Whether this is a game that is still being played here without help.
+pub fn forbids_help_with(device: &Device, game: &Game) -> bool {
+    of_kind(device, game.id()).any(|played| played.forbids_help() && *played.game == *game)
+}
+
+/// Notes that the solver has been through a game.
+pub fn mark_reviewed(device: &mut Device, game: &Game) {
+    let is_it = |played: &PlayedGame| [&*played.game, &played.furthest].contains(&game);
+    let reviewed: Vec<u32> = of_kind(device, game.id())
+        .filter(is_it)
+        .map(|played| played.id)
+        .collect();
+    for id in reviewed {
+        edit(device, id, |played| played.helped = true);
+    }
+}
+
+/// Keeps a game that is played on a server, which also keeps its score.
+pub fn keep_remote(device: &mut Device, id: u32, record: Record, now: &Moment) {
+    let players = Players::named(&record.names).recognised(&device.one());
+    let mut played = PlayedGame::new(id, record.game, players, &now.date);
+    (played.remote, played.credit.is_match) = (true, false);
+    if get(device, id).map_or(played.has_begun(), |kept| kept.game != played.game) {
+        put(device, &played);
+    }
+}
+
+/// A server draws a game at its move limit and starts the next in one step, and shows only the next.
+pub fn close_remote(device: &mut Device, id: u32) {
+    edit(device, id, |played| {
+        let mut game = Game::clone(&played.game);
+        if played.remote && game.end(Ending::MoveLimit).is_ok() {
+            played.game = game.into();
+            played.furthest = played.game.clone();
+        }
+    });
+}

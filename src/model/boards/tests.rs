@@ -1,0 +1,12 @@
+//! Drives the model as the page does: through addresses, actions and storage.
+
+mod arriving;
+mod fuzz;
+mod people;
+mod playing;
+mod random_actions;
+mod series;
+mod solitaire;
+mod tab;
+mod unassisted;
+mod upgrading;

@@ -1,0 +1,101 @@
+//! New game: which sides the computer plays, and the house rules.
+
+use std::rc::Rc;
+
+use lapilli_engine::Level;
+use lapilli_rules::{Rules, Side};
+use yew::prelude::*;
+
+use crate::{
+    components::{
+        controls::{Button, Choice, Toggle, text},
+        house_rules::HouseRules,
+    },
+    hooks::use_settings,
+    model::boards::{Action, BoardTable, Players, Seats},
+    store,
+    text::{Word, names, t},
+};
+
+/// The choices, which take effect only once all are made.
+#[derive(Clone, Copy)]
+struct Draft {
+    rules: Rules,
+    /// By side, whether the computer plays it.
+    computer: [bool; 2],
+    level: Level,
+    clear_score: bool,
+}
+
+impl Draft {
+    fn seats(self) -> Seats {
+        self.computer.map(|plays| plays.then_some(self.level))
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Rc<BoardTable>,
+    pub onstart: Callback<Action>,
+}
+
+#[component]
+pub fn NewGame(Props { table, onstart }: &Props) -> Html {
+    use_settings();
+    let (open, device) = (&table.play.open, store::device());
+    let (id, players) = (open.game().id(), open.played.upcoming_players());
+    let state = use_state(|| Draft {
+        rules: open.game().rules(),
+        computer: players.levels().map(|seat| seat.is_some()),
+        level: players.level().unwrap_or_default(),
+        clear_score: false,
+    });
+    let (draft, seats) = (*state, state.seats());
+    let onchange = Callback::from(move |draft| state.set(draft));
+
+    let players = open.players_in(seats, &device.one());
+    let onclick = onstart.reform(move |()| Action::NewGame {
+        rules: draft.rules,
+        seats,
+        clear_score: draft.clear_score,
+    });
+    html! {
+        <div class="stack">
+            { seat_choices(draft, &players, &onchange) }
+            <HouseRules rules={draft.rules} onchange={onchange.reform(move |rules| Draft { rules, ..draft })} />
+            if players.rivalry(id).score(&device) != [0, 0] {
+                <Toggle label={t(Word::ClearScore)} checked={draft.clear_score}
+                    onchange={onchange.reform(move |clear_score| Draft { clear_score, ..draft })} />
+            }
+            <div class="sheet-foot">
+                <p class="aside">{ text(if open.played.is_in_progress() { t(Word::KeepsPresentGame) } else { "" }) }</p>
+                <Button class="primary" label={Word::Start} {onclick} />
+            </div>
+        </div>
+    }
+}
+
+/// Who plays each side, and how well the computer does.
+fn seat_choices(draft: Draft, players: &Players, onchange: &Callback<Draft>) -> Html {
+    let onseat = |side: Side| {
+        onchange.reform(move |picked| {
+            let mut draft = draft;
+            draft.computer[side.index()] = picked == 1;
+            draft
+        })
+    };
+    html! {
+        <div class="stack">
+            for (side, name) in [(Side::First, "first"), (Side::Second, "second")] {
+                <Choice {name} legend={names::with_player(names::side(draft.rules.id(), side), players[side].name())}
+                    labels={vec![t(Word::Person), t(Word::Computer)]}
+                    picked={usize::from(draft.computer[side.index()])} onpick={onseat(side)} />
+            }
+            if draft.computer.contains(&true) {
+                <Choice name="level" legend={t(Word::Level)} picked={draft.level as usize}
+                    labels={Level::ALL.iter().copied().map(names::level).collect::<Vec<_>>()}
+                    onpick={onchange.reform(move |picked: usize| Draft { level: Level::ALL[picked], ..draft })} />
+            }
+        </div>
+    }
+}
