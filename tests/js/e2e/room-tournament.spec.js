@@ -138,3 +138,53 @@ test("a pairing is two games with the sides swapped, on a clock", async ({ page:
   await button(host.getByRole("dialog"), "Clear the tournament").click();
   await expect(button(host, "Start")).toBeVisible();
 });
+
+test("a class list shows the door its names alone", async ({ page: host, server, newBrowser }) => {
+  const sent = [];
+  host.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(payload)));
+  const door = await openRoom(host, server.url, { expected: "Name\tGender\tSEN\nBen Okafor\tM\tDyslexia\nÁngela Ruiz\tF\t" });
+  const pupil = await newBrowser();
+  await pupil.goto(door.link);
+  await expect(button(pupil, "Ben Okafor")).toBeVisible();
+  expect(sent.join()).toContain("Ben Okafor");
+  expect(sent.join()).not.toContain("Dyslexia");
+
+  await button(host, "Names expected").click();
+  await expect(host.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+  await expect(host.getByRole("dialog")).toContainText("Anyone with the room’s code or link");
+  await expectNoAxe(host);
+});
+
+test("no single tap destroys a game, and the hub says why a pupil has none", async ({ page: host, server, newBrowser }) => {
+  const { pupils } = await gather(host, server, newBrowser, ["Asha", "Ben", "Cleo"]);
+  await button(host, "Start").click();
+  await expect(pairing(host, 1)).toBeVisible();
+  const [names, rested] = [await playersOf(host), await host.locator(".bye bdi").textContent()];
+  const [first, second] = names.map((name) => pupils[name]);
+  await expect(pupils[rested].getByText("You have a bye")).toBeVisible();
+  await sitDown([first, second]);
+  await alternate([first, second], "c n");
+
+  for (const [ruling, question] of [["Have it played again", /is wiped/], ["Not played", /stops their game/]]) {
+    await button(host, "This pairing").click();
+    await button(host, ruling).press("Enter");
+    await expect(host.getByRole("dialog")).toContainText(question);
+    await button(host, "Cancel").press("Enter");
+    await expect(host.getByRole("dialog")).toHaveCount(0);
+  }
+  const inRoster = host.getByRole("dialog").getByRole("group", { name: names[0] });
+  await button(host, "Add or withdraw").press("Enter");
+  await button(inRoster, "Withdraw").press("Enter");
+  await button(host.getByRole("dialog", { name: "Withdraw", exact: true }), "Withdraw").press("Enter");
+  await expect(pairing(host, 1)).toContainText("By forfeit");
+  await button(host, "Add or withdraw").press("Enter");
+  await button(inRoster, "Bring back").press("Enter");
+  await button(host, "Close").press("Enter");
+  await expect(pointsOf(host, names[1])).toHaveText("0");
+  await expect(point(first, "n")).toHaveAttribute("data-piece");
+  await alternate([first, second], "e s");
+
+  await button(host, "Add or withdraw").press("Enter");
+  await button(host.getByRole("dialog").getByRole("group", { name: rested }), "Withdraw").press("Enter");
+  await expect(pupils[rested].getByText("You are withdrawn")).toBeVisible();
+});

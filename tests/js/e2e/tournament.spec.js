@@ -3,6 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { alert, button, expect, expectNoAxe, open, play, playable, status, test } from "./support/index.js";
 import { QUICK_WIN, REPEATED, switchInMenu } from "./support/play.js";
+import { scan } from "./support/qr.js";
 
 const pairings = (page) => page.locator("[data-pairing]");
 const player = (page, name) => page.locator(`[data-player="${name}"]`);
@@ -78,6 +79,93 @@ test("a teacher runs a Swiss tournament in two tabs, from a pasted list to a spr
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("columnheader", { name: "Byes" })).toBeVisible();
   await expect(page.getByRole("button")).toHaveCount(0);
+});
+
+test("a school's export gives only its names, and nothing else is kept", async ({ page }) => {
+  const shown = page.getByRole("listitem");
+  const kept = () => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
+  await page.goto("./#/tournament");
+  await page.getByRole("textbox", { name: "Players" }).fill(
+    "Zoe Wu\nLegal Surname\tLegal Forename\tSEN\tEmail\nOkafor\tBen\tDyslexia\tben@school.example\nRuiz\tÁngela\t\t",
+  );
+  await expect(shown).toHaveText(["Ben Okafor", "Ángela Ruiz"]);
+  await expect(page.getByText("Everyone who sees the pairings")).toBeVisible();
+  await button(page, "Legal Surname").click();
+  await button(page, "Zoe Wu").click();
+  await expect(shown).toHaveText(["Zoe Wu", "Ben", "Ángela"]);
+  await expectNoAxe(page);
+  expect(await kept()).not.toMatch(/Dyslexia|school\.example|Okafor/);
+
+  await page.reload();
+  await expect(shown).toHaveText(["Zoe Wu", "Ben", "Ángela"]);
+  await button(page, "Start").click();
+  await button(page, "Add or withdraw").click();
+  await expect(page.getByRole("dialog").locator("bdi")).toHaveText(["Ángela", "Ben", "Zoe Wu"]);
+});
+
+test("a correction is followed by the right round, paired again if need be", async ({ page }) => {
+  await page.goto("./#/tournament");
+  await page.getByRole("combobox", { name: "Rounds" }).selectOption("3");
+  await start(page, "Ana\nBen\nCy\nDi");
+  await expect(pairings(page)).toHaveCount(2);
+  const [[mistaken, winner], [leader, last]] = [await namesIn(pairings(page).first()), await namesIn(pairings(page).last())];
+  await player(page, mistaken).click();
+  await expect(status(page)).toContainText(`${leader} against ${last}`);
+  await player(page, leader).click();
+  await button(page, "Next round").click();
+  await expect(page.getByRole("heading", { name: "Round 2 of 3" })).toBeVisible();
+  await expect(button(page, "Pair again")).toHaveCount(0);
+
+  await button(page, "Earlier round").click();
+  await player(page, winner).click();
+  await button(page, "Pair again").click();
+  await expect(pairings(page).first()).toContainText(leader);
+  await expect(pairings(page).first()).toContainText(winner);
+  await settle(page);
+  await button(page, "Earlier round").click();
+  await button(page, "Next round").click();
+  await expect(page.getByRole("heading", { name: "Round 3 of 3" })).toBeVisible();
+});
+
+test("a forfeit and a pairing not played are labelled, and a withdrawal can be taken back", async ({ page, context }) => {
+  await page.goto("./#/tournament");
+  await start(page, "Ana\nBen\nCy\nDi");
+  await button(pairings(page).last(), "Link and QR code").click();
+  await button(page, "Not played").click();
+  await expect(pairings(page).last()).toContainText("Not played");
+  const [leaver, opponent] = await namesIn(pairings(page).first());
+  const inRoster = page.getByRole("dialog").getByRole("group", { name: leaver });
+  await button(page, "Add or withdraw").click();
+  await button(inRoster, "Withdraw").click();
+
+  const projector = await context.newPage();
+  await projector.goto("./#/tournament/projector");
+  await expect(projector.locator(".projector-pairing small")).toHaveText(["By forfeit", "Not played"]);
+  await expect(projector.getByRole("row").filter({ hasText: leaver })).toContainText("Withdrawn");
+  await expect(projector.getByRole("row").filter({ hasText: opponent }).getByRole("cell")).toHaveText(["1", "2", "2"]);
+  await button(inRoster, "Bring back").click();
+  await expect(projector.locator(".projector-pairing small")).toHaveText(["Not played"]);
+  await expect(points(projector, opponent)).toHaveText("0");
+});
+
+test("a round of any size prints on one sheet, with codes that open its games", async ({ page }) => {
+  for (const players of [3, 31, 128]) {
+    await page.goto("./#/tournament/new");
+    await start(page, Array.from({ length: players }, (_, number) => `Pupil Okafor ${number}`).join("\n"));
+    await link(page, "Print pairings").click();
+    await expect(page.getByRole("img", { name: "QR code" })).toHaveCount(Math.floor(players / 2));
+    for (const format of ["A4", "Letter"]) {
+      const pdf = await page.pdf({ format });
+      expect(pdf.toString("latin1").match(/\/Type \/Page\b/g), `${players} on ${format}`).toHaveLength(1);
+    }
+  }
+  await page.goto("./#/tournament/new");
+  await start(page, "Ana\nBen");
+  await link(page, "Print pairings").click();
+  await expectNoAxe(page);
+  await page.goto(await scan(page));
+  await playable(page);
+  await expect(status(page)).toContainText(/Ana|Ben/);
 });
 
 test("an unreadable tournament is kept aside, and clearing the device removes both", async ({ page }) => {
