@@ -66,6 +66,12 @@ pub fn ClassListField(props: &Props) -> Html {
                 <textarea id="class-list" rows="4" dir="auto" spellcheck="false" autocapitalize="words" autocomplete="off"
                     aria-describedby="class-list-read" value={list.text().to_owned()} {oninput} />
             </div>
+            if columns.len() > 1 || columns.iter().any(|column| !column.is_name) {
+                <fieldset>
+                    <legend>{ text(t(Word::ClassListColumns)) }</legend>
+                    <div>{ for columns.into_iter().map(column) }</div>
+                </fieldset>
+            }
             if names.is_empty() {
                 <p id="class-list-read" class="aside">{ text(t(props.advice)) }</p>
             } else {
@@ -77,12 +83,6 @@ pub fn ClassListField(props: &Props) -> Html {
                         }
                     </ul>
                 </div>
-            }
-            if columns.len() > 1 || columns.iter().any(|column| !column.is_name) {
-                <fieldset>
-                    <legend>{ text(t(Word::ClassListColumns)) }</legend>
-                    <div>{ for columns.into_iter().map(column) }</div>
-                </fieldset>
             }
             if !left_out.is_empty() {
                 <fieldset>

@@ -6,7 +6,7 @@ use lapilli_tournament::{Pairing, Standing, System, Tournament, Verdict};
 use super::{Word, count, fill, joined, names::isolated, sentences, t};
 
 /// More would push the pairings off a phone's screen.
-const MOST_NAMED: usize = 3;
+const MOST_NAMED: usize = 2;
 
 pub fn round_title(tournament: &Tournament, round: usize) -> String {
     let [round, rounds] = [round + 1, tournament.planned_rounds()].map(|number| number.to_string());

@@ -7,7 +7,8 @@ fn names(text: &str) -> String {
     ClassList::read(text).names().join("|")
 }
 
-const EXPORTS: [&str; 16] = [
+const EXPORTS: [&str; 17] = [
+    "ID,Last,First,Grade\n7,Okafor,Ben,4\n8,Ruiz,Ana,4",
     "Name\tGender\tSEN\nBen Okafor\tM\tDyslexia\nAna Ruiz\tF\t\n",
     "Legal Surname\tLegal Forename\tReg\tDOB\nOkafor\tBen\t4B\t02/03/2016\nRuiz\tAna\t4B\t11/12/2015",
     "First name,Last name,Email address,Groups\nBen,Okafor,ben@school.example,Red\nAna,Ruiz,,Blue",
@@ -43,6 +44,7 @@ fn only_the_names_come_out_of_a_schools_export() {
 fn a_surname_and_a_comma_stay_one_name() {
     for list in [
         "Okafor, Ben\nde la Cruz, Ana María",
+        "Okafor, Ben,\nde la Cruz, Ana María,",
         "Name\n1. Okafor, Ben\n2. de la Cruz, Ana María",
         "\"Okafor, Ben\",M\n\"de la Cruz, Ana María\",F",
         "Okafor, Ben\tM\nde la Cruz, Ana María\tF",
@@ -53,6 +55,10 @@ fn a_surname_and_a_comma_stay_one_name() {
     assert_eq!(
         names("Sam\nOkafor, Ben\nRuiz, Ana\nWu, Cy\nLee, Di, asthma"),
         "Sam|Okafor, Ben|Ruiz, Ana|Wu, Cy|Lee, Di"
+    );
+    assert_eq!(
+        names("Al, Boy\nBo, Boy\nCy, Boy\nDi, Girl\nEm, Girl"),
+        "Al|Bo|Cy|Di|Em"
     );
     for list in [
         "Name, Notes\nBen, Dyslexia\nAna, Asthma",

@@ -22,7 +22,7 @@ const PAGE_MS: u32 = 12_000;
 // The most on a page. `tournament-projector.css` sizes its letters for these.
 const PAIRINGS: usize = 16;
 const PAIRINGS_WITH_BOARDS: usize = 6;
-const ROWS: usize = 13;
+const ROWS: usize = 14;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {

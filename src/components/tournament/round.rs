@@ -67,8 +67,9 @@ pub fn RoundPanel(props: &Props) -> Html {
         .as_ref()
         .is_some_and(|again| shown < latest || !has_same_pairs(tournament, again));
     let advice = match shown == latest {
-        true => props.advice,
-        false => Word::TournamentCorrecting,
+        true => t(props.advice).into(),
+        false if offers_pairing_again => count(Word::TournamentPairAgainLine, latest + 1),
+        false => t(Word::TournamentCorrecting).into(),
     };
     html! {
         <>
@@ -83,15 +84,9 @@ pub fn RoundPanel(props: &Props) -> Html {
                     }
                 </div>
                 if props.onchange.is_some() {
-                    <p class="aside">{ text(t(advice)) }</p>
+                    <p class="aside">{ text(&advice) }</p>
                 }
                 { pairings(props, shown) }
-                if let Some(onchange) = props.onchange.as_ref().filter(|_| offers_pairing_again) {
-                    <div class="pair-again">
-                        <p>{ text(&count(Word::TournamentPairAgainLine, latest + 1)) }</p>
-                        <Button class="plain" label={Word::TournamentPairAgain} onclick={pair(onchange, Change::PairAgain)} />
-                    </div>
-                }
             </section>
             <div class={classes!("tournament-progress", tournament.is_over().then_some("over"))}>
                 if tournament.is_over() {
@@ -104,6 +99,9 @@ pub fn RoundPanel(props: &Props) -> Html {
                     }
                 </p>
                 { props.children.clone() }
+                if let Some(onchange) = props.onchange.as_ref().filter(|_| offers_pairing_again) {
+                    <Button class="plain" label={Word::TournamentPairAgain} onclick={pair(onchange, Change::PairAgain)} />
+                }
                 if let Some(onchange) = props.onchange.as_ref().filter(|_| !tournament.is_last_round()) {
                     <Button class="primary" label={Word::TournamentNextRound} disabled={!tournament.has_all_results()}
                         onclick={pair(onchange, Change::NextRound)} />

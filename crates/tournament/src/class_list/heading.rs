@@ -29,6 +29,16 @@ pub(super) enum Heading {
     Other,
 }
 
+/// By column. "First" and "Last" are names only beside each other.
+pub(super) fn meanings(row: &[String]) -> Vec<Option<Heading>> {
+    let column_of = |word| (row.iter()).position(|cell| cell.trim().eq_ignore_ascii_case(word));
+    let mut meanings: Vec<_> = row.iter().map(|cell| meaning(cell)).collect();
+    if let (Some(first), Some(last)) = (column_of("first"), column_of("last")) {
+        (meanings[first], meanings[last]) = (Some(Heading::Given), Some(Heading::Family));
+    }
+    meanings
+}
+
 /// None if the cell speaks of no name.
 pub(super) fn meaning(cell: &str) -> Option<Heading> {
     let before_remark = cell.split('(').next()?.to_lowercase();

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::cell::{has_number, is_words, name_in};
-use super::heading::{Heading, meaning, name_columns};
+use super::heading::{Heading, meaning, meanings, name_columns};
 use super::rows::{self, Row, cell, filled, mostly};
 
 const MOST_TITLE_ROWS: usize = 12;
@@ -27,13 +27,9 @@ impl Table {
         let heading_row = heading_row(&rows);
         let heading = heading_row.map(|index| rows[index].clone());
         let below = heading_row.map_or(0, |index| index + 1);
-        let is_surname_first = |row: &Row| {
-            matches!(&row[..], [family, given]
-                if is_words(family) && is_words(given) && given.starts_with(char::is_whitespace))
-        };
         let has_comma_in_names = delimiter == b','
             && heading.as_ref().is_none_or(|row| filled(row) == 1)
-            && mostly(&rows[below..], is_surname_first);
+            && are_surname_first(&rows[below..]);
         let mut table = Table {
             is_numbered: mostly(&rows[below..], |row| has_number(cell(row, 0))),
             body: below..rows.len(),
@@ -84,13 +80,7 @@ impl Table {
         if self.has_comma_in_names {
             return vec![0, 1];
         }
-        let headings: Vec<_> = self
-            .heading
-            .iter()
-            .flatten()
-            .map(|it| meaning(it))
-            .collect();
-        let headed = name_columns(&headings);
+        let headed = name_columns(&meanings(self.heading.as_deref().unwrap_or_default()));
         if !headed.is_empty() {
             return headed;
         }
@@ -104,12 +94,24 @@ impl Table {
     }
 }
 
+/// Two parts, with a space after the comma. Given names vary, where a class or a gender repeats.
+fn are_surname_first(rows: &[Row]) -> bool {
+    let is_name = |row: &Row| {
+        filled(row) == 2
+            && matches!(&row[..], [family, given, ..]
+            if is_words(family) && is_words(given) && given.starts_with(char::is_whitespace))
+    };
+    let given_names: HashSet<_> = rows.iter().map(|row| cell(row, 1)).collect();
+    mostly(rows, is_name) && 2 * given_names.len() >= rows.len()
+}
+
 /// Of the first rows that could be a heading, the widest: a title may speak of names too.
 fn heading_row(rows: &[Row]) -> Option<usize> {
     let could_be = |&index: &usize| {
         let (row, below) = (&rows[index], &rows[index + 1..]);
         let is_under_titles = rows[..index].iter().all(|it| filled(it) < filled(row));
-        (0..row.len()).any(|column| match meaning(&row[column]) {
+        let mut columns = meanings(row).into_iter().enumerate();
+        columns.any(|(column, meaning)| match meaning {
             None => false,
             Some(Heading::Other) => is_under_titles && filled(row) > 1 && !could_be_person(row),
             Some(Heading::Pupil) => is_under_titles && !is_role(column, below),
