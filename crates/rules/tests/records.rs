@@ -278,6 +278,19 @@ fn a_resignation_names_the_right_loser_however_it_is_put() {
 }
 
 #[test]
+fn a_loss_on_time_is_no_resignation() {
+    for result in [
+        "red lost on time",
+        "Red loses on time.",
+        "green wins on time",
+    ] {
+        let game = read(&format!("{PLAIN}Result: {result}")).game;
+        let ending = Some(Ending::OutOfTime(Side::First));
+        assert_eq!(game.ending(), ending, "{result}");
+    }
+}
+
+#[test]
 fn a_result_must_fit_the_moves() {
     let outcome = |moves: &str, result: &str| {
         format!("{}Result: {result}", wheel(moves))

@@ -4,8 +4,7 @@ use lapilli_protocol::{
     Action, Found, Key, Place, Proposal, Reason, Reply, Request, RoomAction, Why,
 };
 
-use crate::faults::quiet_move;
-use crate::harness::{Client, Db, Player, Server, new_token};
+use crate::harness::{Client, Db, Player, Server, new_token, quiet_move};
 use crate::play::pair;
 use crate::rooms::{start, why};
 

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use lapilli_protocol::{Action, Reason, Reply, Request};
-use lapilli_rules::Game;
 use tokio::sync::Notify;
 
-use crate::harness::{Db, Player, Relay, Server, eventually, new_token, seats};
+use crate::harness::{Db, Player, Relay, Server, eventually, new_token, quiet_move, seats};
 use crate::play::pair;
 
 on_both_databases!(
@@ -19,34 +18,6 @@ on_both_databases!(
     a_disk_with_room_for_heartbeats_but_not_for_moves_is_unhealthy,
     a_server_given_up_for_dead_has_its_clients_reconnect,
 );
-
-/// A move that captures nothing, and that lets the game go on whatever the reply.
-pub fn quiet_move(game: &Game) -> String {
-    let goes_on = |chosen| {
-        let mut next = game.clone();
-        next.play(chosen).unwrap();
-        game.board()
-            .jumped(chosen)
-            .filter(|_| game.id().slug() == "aadu-puli")
-            .is_none()
-            && next.outcome().is_none()
-            && {
-                let rules = next.rules();
-                next.legal_moves().into_iter().any(|reply| {
-                    next.board().jumped(reply).is_none()
-                        && rules
-                            .outcome(&rules.after(next.position(), reply))
-                            .is_none()
-                })
-            }
-    };
-    game.board().move_name(
-        game.legal_moves()
-            .into_iter()
-            .find(|&chosen| goes_on(chosen))
-            .unwrap(),
-    )
-}
 
 /// One client in both seats, and what it has been promised.
 struct Mover {

@@ -5,7 +5,7 @@ use lapilli_protocol::Proposal::{Draw, Rematch, TakeBack};
 use lapilli_protocol::{Reason, Request};
 use lapilli_rules::{Ending, Rules};
 
-use crate::harness::{Db, Player, Server, seats};
+use crate::harness::{Db, Player, Server, quiet_move, seats};
 
 on_both_databases!(
     a_game_is_won_and_the_rematch_swaps_sides,
@@ -240,7 +240,7 @@ async fn a_long_hunt_ends_drawn_by_an_agreed_rematch(db: &Db) {
                 Err(Reason::NotAllowed)
             );
         }
-        Player::play_out(&mut players, &crate::faults::quiet_move(&game)).await;
+        Player::play_out(&mut players, &quiet_move(&game)).await;
     }
     Player::share(&mut players, 0, Offer(Rematch))
         .await

@@ -6,6 +6,7 @@ mod contest;
 #[allow(dead_code, reason = "the server uses the rest")]
 pub mod database;
 mod db;
+mod moves;
 mod patience;
 mod player;
 mod process;
@@ -15,8 +16,9 @@ mod relay;
 pub use client::{Client, has_turn, new_token};
 pub use contest::{begin, open_tables, tournament};
 pub use db::Db;
+pub use moves::{any_move, quiet_move};
 pub use patience::{eventually, within_patience};
 pub use player::{Player, join, look, seats};
 pub use process::{Response, Server, command};
-pub use pupil::{Pupil, any_move, plan};
+pub use pupil::{Pupil, plan};
 pub use relay::Relay;

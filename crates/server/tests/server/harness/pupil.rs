@@ -2,12 +2,11 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use lapilli_cassino::Cards;
-use lapilli_protocol::{
-    Action, MemberId, Reply, Request, Room, Sight, Stage, Table, TournamentPlan,
-};
+use lapilli_protocol::{Action, MemberId, Reply, Request, Room, Sight, Stage, TournamentPlan};
 use lapilli_tournament::{Format, PlayerId, System, Verdict};
 
 use super::client::{Client, has_turn};
+use super::moves::any_move;
 
 /// Swiss, two games a pairing, with no pause and no clock.
 pub fn plan(
@@ -27,21 +26,6 @@ pub fn plan(
         move_limit: None,
         clock: None,
     }
-}
-
-/// A legal move for a seat that has the turn.
-pub fn any_move(table: &Table, dice: &mut fastrand::Rng) -> Action {
-    Action::Move(match table.cards.as_ref().map(|cards| &cards.sight) {
-        Some(Sight::Seat(view)) => {
-            let moves = view.turn().unwrap().shortlist(3);
-            dice.choice(moves).unwrap().to_string()
-        }
-        _ => {
-            let game = table.board_game().unwrap();
-            game.board()
-                .move_name(dice.choice(game.legal_moves()).unwrap())
-        }
-    })
 }
 
 /// A table's id, and which of its games.
