@@ -100,7 +100,7 @@ fn a_record_is_read_as_people_type_and_save_it() {
 #[test]
 fn a_note_or_a_title_may_hold_any_text() {
     for start in ["Note:", "Note #2:", "Title:", "Event:", "Comment:", "Date:"] {
-        for text in ["#1", "class #4 {", "} {a} :-{", "{"] {
+        for text in ["#1", "class #4 {", "} {a} :-{", "{", "{in\ntwo lines}"] {
             let line = format!("{start} {text}\n");
             let between = example().replacen('\n', &format!("\n{line}"), 1);
             let above = format!("{line}Our game {{\n{}", example());

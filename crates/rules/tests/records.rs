@@ -218,11 +218,17 @@ fn a_name_that_was_garbled_before_it_was_written_reads_back() {
 }
 
 #[test]
+fn a_brace_in_a_note_hides_no_header() {
+    let record = read("Game: tic-tac-toe\nNote: :-{\nX: Ann :-}\nMoves: c");
+    assert_eq!(record.names[0], "Ann :-}");
+}
+
+#[test]
 fn a_note_may_hold_any_text() {
     for header in [
         "Note", "Note #2", "Title", "Event", "Comment", "Site", "Place", "Date",
     ] {
-        for text in ["#1", "class #4 {", "} {a} :-{", "{"] {
+        for text in ["#1", "class #4 {", "} {a} :-{", "{", "{in\ntwo lines}"] {
             let line = format!("{header}: {text}\n");
             let between = PLAIN.replacen('\n', &format!("\n{line}"), 1);
             for file in [

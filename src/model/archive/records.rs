@@ -85,16 +85,14 @@ fn filed(record: Record, text: &str, unnoted: Option<Level>) -> FiledGame {
         players: Players::read(
             record.game.id(),
             names,
-            levels(names, header("Note"), unnoted),
+            levels(names, &export::headers(text, "Note"), unnoted),
         ),
         game: record.game,
     }
 }
 
-fn levels(names: [&str; 2], note: Option<String>, unnoted: Option<Level>) -> Seats {
-    let noted = note
-        .as_deref()
-        .and_then(|note| note.strip_prefix(LEVEL_NOTE));
+fn levels(names: [&str; 2], notes: &[String], unnoted: Option<Level>) -> Seats {
+    let noted = notes.iter().find_map(|note| note.strip_prefix(LEVEL_NOTE));
     let mut noted = noted
         .unwrap_or("")
         .split_whitespace()

@@ -193,3 +193,12 @@ fn a_mangled_export_is_refused_or_read_for_good() {
     }
     assert!(read > 1000, "{read}");
 }
+
+#[test]
+fn a_readers_own_notes_leave_the_computer_its_level() {
+    let record = "Game: achi\nFirst: red\nGreen: Computer\nMoves: c n\n";
+    let read = |notes: &str| super::read(&[notes, record].concat());
+    let annotated = read("Note: table #4 {\nNote: computer level expert # it won\n");
+    assert_eq!(annotated, read("Note: computer level expert\n"));
+    assert_ne!(annotated, read(""));
+}

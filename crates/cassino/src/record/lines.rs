@@ -1,6 +1,8 @@
 //! Plain lines, whatever an editor, a chat or a commentator has added.
 
-use lapilli_rules::record_text::{ends_line, is_free_text, is_invisible, split_header};
+use lapilli_rules::record_text::{
+    ends_line, is_free_text, is_invisible, remark_runs_on, split_header,
+};
 
 use super::headers::seat_named_by;
 
@@ -19,7 +21,8 @@ impl Plain {
             brace_opened_on: None,
         };
         let mut in_title = true;
-        for (number, line) in (1..).zip(text.split(ends_line)) {
+        let mut lines = (1..).zip(text.split(ends_line));
+        while let Some((number, line)) = lines.next() {
             let header = split_header(line);
             let in_remark = plain.brace_opened_on.is_some();
             in_title &= in_remark || header.is_none() || is_free_text(line);
@@ -33,7 +36,8 @@ impl Plain {
             }
             let is_title = in_title && !line.trim_start().starts_with('{');
             if !in_remark && (is_title || is_free_text(line)) {
-                plain.brace_opened_on = None;
+                let runs_on = remark_runs_on(line, lines.clone().map(|below| below.1));
+                plain.brace_opened_on = runs_on.then_some(number);
             }
             plain.text.push('\n');
         }

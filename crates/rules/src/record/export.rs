@@ -45,7 +45,9 @@ impl Entry {
 /// The games of an export file, or `None` if the text is not one.
 pub fn entries(text: &str) -> Option<Result<Vec<Entry>, RecordError>> {
     let plain = plain_lines(text);
-    let versions = values(&plain, HEADING).collect::<Vec<_>>();
+    let versions = values(&plain, HEADING)
+        .map(before_remark)
+        .collect::<Vec<_>>();
     if versions.is_empty() {
         return None;
     }
@@ -56,12 +58,15 @@ pub fn entries(text: &str) -> Option<Result<Vec<Entry>, RecordError>> {
     })
 }
 
-/// The value of a record's first header with this key, with plain spaces and hyphens and no remark.
+/// The value of a record's first header with this key.
 pub fn header(record: &str, key: &str) -> Option<String> {
-    values(&plain_lines(record), key)
-        .next()
-        .map(before_remark)
-        .map(fold)
+    headers(record, key).into_iter().next()
+}
+
+/// The values of a record's headers with this key, with plain spaces and hyphens and no remark.
+pub fn headers(record: &str, key: &str) -> Vec<String> {
+    let plain = plain_lines(record);
+    values(&plain, key).map(before_remark).map(fold).collect()
 }
 
 fn values<'a>(text: &'a str, key: &str) -> impl Iterator<Item = &'a str> {

@@ -8,7 +8,9 @@ use super::{
     fields::Fields,
     remarks::{Remarks, before_remark},
     result,
-    text::{is_decoration, is_free_text, plain_lines, split_header, stems_from_encoding},
+    text::{
+        is_decoration, is_free_text, plain_lines, remark_runs_on, split_header, stems_from_encoding,
+    },
 };
 use crate::{
     Family, GameId, Side,
@@ -88,13 +90,17 @@ impl<'a> Headers<'a> {
         let mut headers = Headers::default();
         let (mut in_title, mut in_moves, mut in_empty) = (true, false, false);
         let mut remarks = Remarks::default();
-        for (index, line) in text.lines().enumerate() {
+        let mut lines = text.lines().enumerate();
+        while let Some((index, line)) = lines.next() {
             let field = |text| Field {
                 line: Some(index + 1),
                 text,
             };
             if !remarks.is_open() && is_free_text(line) {
                 (in_moves, in_empty) = (false, false);
+                if !in_title && remark_runs_on(line, lines.clone().map(|below| below.1)) {
+                    remarks.open(field(line));
+                }
                 continue;
             }
             let header = split_header(line).filter(|_| !remarks.is_open() && !is_decoration(line));

@@ -13,6 +13,10 @@ impl<'a> Remarks<'a> {
         self.opened.is_some()
     }
 
+    pub fn open(&mut self, line: Field<'a>) {
+        self.opened = Some(line);
+    }
+
     /// The parts of the next line that lie outside remarks.
     pub fn outside(&mut self, line: Field<'a>) -> Vec<Field<'a>> {
         let (mut parts, mut rest) = (Vec::new(), line.text);

@@ -9,7 +9,7 @@ const FREE_TEXT_HEADERS: &[&str] = &[
     "date", "event", "title", "note", "notes", "comment", "site", "place",
 ];
 
-/// Whether a line is a header such as `Note` or `Note #2`. All of it is text, so nothing in it opens a remark.
+/// Whether a line is a header such as `Note` or `Note #2`. It may hold any text.
 pub fn is_free_text(line: &str) -> bool {
     let key = line
         .split_once([':', '：'])
@@ -17,6 +17,14 @@ pub fn is_free_text(line: &str) -> bool {
     key.is_some_and(|key| {
         FREE_TEXT_HEADERS.iter().any(|free| same_name(free, key)) && !key.contains(['{', '}'])
     })
+}
+
+/// Whether a line of free text ends in a remark that the lines below go on with. A brace that none of
+/// them closes before the next header is just a character.
+pub fn remark_runs_on<'a>(line: &str, below: impl Iterator<Item = &'a str>) -> bool {
+    let last_brace = line.matches(['{', '}']).next_back();
+    let mut below = below.take_while(|line| split_header(line).is_none());
+    last_brace == Some("{") && below.find_map(|line| line.matches(['{', '}']).next()) == Some("}")
 }
 
 /// Whether a file was refused for not being UTF-8: the message quotes what could not be decoded, or

@@ -133,7 +133,10 @@ fn a_forgotten_person_leaves_no_name_and_no_score() {
     assert_eq!(tab.score(), [0, 0]);
     tab.act(Action::Rematch);
     tab.name(Side::Second, "Bob");
-    assert_eq!((tab.score(), &**tab.device.listed().last().unwrap()), ([0, 0], "Anm/ 5"));
+    assert_eq!(
+        (tab.score(), &**tab.device.listed().last().unwrap()),
+        ([0, 0], "Anm/ 5")
+    );
 }
 
 #[test]
