@@ -57,9 +57,12 @@ pub fn SavedPage(props: &Props) -> Html {
     let setter = unwanted.setter();
     let onunwanted = Callback::from(move |unwanted| setter.set(unwanted));
     // The list takes the focus when the button that had it is deleted.
-    let (node, was_asking) = (list.clone(), use_mut_ref(|| false));
-    use_effect_with(unwanted.is_some(), move |&is_asking| {
-        if was_asking.replace(is_asking) && focus::is_lost() {
+    let (node, has_asked) = (list.clone(), use_mut_ref(|| false));
+    let rows = saved.ids.len() + saved.set_aside.len();
+    use_effect_with((unwanted.is_some(), rows), move |&(is_asking, _)| {
+        if is_asking {
+            has_asked.replace(true);
+        } else if *has_asked.borrow() && focus::is_lost() {
             node.cast::<Element>().inspect(focus::give_to);
         }
     });
