@@ -403,7 +403,11 @@ fn linked(record: Record, link: &Link, device: &mut Device, chance: &Chance) -> 
     played.helped |= !played.is_finished();
     played = played.among(&people);
     match saved_games::kin(device, &played, identity.is_some()) {
-        Kin::Stranger(id) => (CardGame { id, ..played }, false),
+        Kin::Stranger(id) => {
+            // A link with no moves only deals the cards: the whole game is played here.
+            played.credit.is_match = !played.has_begun();
+            (CardGame { id, ..played }, false)
+        }
         Kin::Earlier(kept) => {
             saved_games::reveal(device, &kept);
             (
