@@ -46,6 +46,7 @@ const NEWER_STATIC_METHODS = ["AbortSignal.any", "AbortSignal.timeout", "Respons
   .map(([object, property]) => ({ object, property, message: "The oldest supported browsers lack it." }));
 
 export default [
+  { ignores: ["tests/js/test-results"] },
   {
     files: ["**/*.{js,mjs}"],
     rules: { ...js.configs.recommended.rules, eqeqeq: "error", "no-var": "error", "prefer-const": "error" },

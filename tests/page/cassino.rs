@@ -172,3 +172,86 @@ async fn the_lesson_is_played_through() {
     }
     find("[data-lesson]").says("A sweep!").await;
 }
+
+#[wasm_bindgen_test]
+async fn correcting_a_name_keeps_the_score() {
+    open(&deal(TOP, "rules=one-hand&seat1=Ann&seat2=Bbo")).await;
+    play_the_hand().await;
+    note().says("Series: Ann (0), Bbo (2).").await;
+    rename("2", "Bob").await;
+    reload().await;
+    note().says("Series: Ann (0), Bob (2).").await;
+}
+
+#[wasm_bindgen_test]
+async fn a_person_named_computer_stays_a_person() {
+    open(&deal(TOP, "")).await;
+    rename("2", "Computer").await;
+    cover().click().await;
+    play_cards("3d", "Trail").await;
+    reload().await;
+    status().says("Pass the device to Computer").await;
+}
+
+#[wasm_bindgen_test]
+async fn a_result_counts_against_the_weakest_level_that_moved() {
+    open(&deal(TOP, "rules=one-hand&computer=2&level=novice")).await;
+    for play in 1..=24 {
+        turn_is("1").await;
+        if play == 24 {
+            seat("2", "Expert").await;
+        }
+        trail_any().await;
+    }
+    // Whoever only trails takes nothing.
+    result_is("2").await;
+    press("Rematch").await;
+    let scores = find("[data-score]:not([data-score='0'])");
+    scores.has_count(0).await;
+    let computers = find("[data-side]").containing("Expert");
+    seat(&computers.attribute("data-side").await, "Novice").await;
+    scores.has("data-score", "2").await;
+}
+
+#[wasm_bindgen_test]
+async fn giving_ones_seat_to_the_computer_leaves_the_next_hand_covered() {
+    open(&deal(TOP, "")).await;
+    cover().click().await;
+    seat("1", "Novice").await;
+    turn_is("2").await;
+    cover().is_there().await;
+    cards_are("hand", "").await;
+}
+
+#[wasm_bindgen_test]
+async fn seeing_another_hand_by_undo_or_by_changing_seats_counts_as_help() {
+    for by_undo in [true, false] {
+        open("#/cassino?players=2").await;
+        rename("1", "Ann").await;
+        for _ in 0..2 {
+            cover().click().await;
+            trail_any().await;
+        }
+        assert!(!is_stored("helped"));
+        if by_undo {
+            press("Undo").await;
+        } else {
+            rename("2", "Bob").await;
+            assert!(!is_stored("helped"));
+            seat("2", "Ann").await;
+        }
+        cover().click().await;
+        saved_games().await.says("Played with help.").await;
+    }
+}
+
+#[wasm_bindgen_test]
+async fn a_position_from_a_link_scores_nothing() {
+    let moves = trails(&pack(TOP))[..47].join(".");
+    open(&deal(TOP, &format!("rules=one-hand&moves={moves}"))).await;
+    cover().click().await;
+    play_cards("ks kc", "Take").await;
+    result_is("2").await;
+    note().says("Not scored").await;
+    player("2").has("data-score", "0").await;
+}

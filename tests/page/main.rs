@@ -3,11 +3,14 @@
 
 mod support;
 
+mod backup;
 mod cassino;
 mod computer;
 mod dialogs;
 mod games;
 mod learning;
+mod links;
+mod people;
 mod puzzles;
 mod review;
 mod saved_games;

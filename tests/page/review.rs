@@ -80,6 +80,16 @@ async fn buttons_keys_the_chart_and_the_list_all_step_through_the_game() {
 }
 
 #[wasm_bindgen_test]
+async fn a_reload_keeps_the_place() {
+    review_the_lost_game().await;
+    press("Next move").await;
+    press("Next move").await;
+    reload().await;
+    verdict().says("at move 2").await;
+    step_is("3 / 5").await;
+}
+
+#[wasm_bindgen_test]
 async fn trying_again_plays_on_against_the_computer_and_back_returns_to_the_same_move() {
     review_the_lost_game().await;
     press("Next move").await;

@@ -120,3 +120,24 @@ async fn what_could_not_be_read_is_offered_as_it_was() {
     }
     assert_eq!(files, ["torn", "rota?save=9"]);
 }
+
+#[wasm_bindgen_test]
+async fn an_entry_names_the_level_and_the_house_rules() {
+    open("#/terni-lapilli?first=red&rules=rim-lines&computer=green&level=expert").await;
+    play("c").await;
+    saved_games().await.says("Expert").await;
+    games().says("Rim lines").await;
+}
+
+#[wasm_bindgen_test]
+async fn a_game_that_is_not_listed_is_never_said_to_be_here_already() {
+    open("#/saved").await;
+    let unplayed = "Game: achi\nFirst: red\nMoves:\n";
+    for _ in 0..2 {
+        pick_files(&[unplayed, unplayed]).await;
+        dialog()
+            .says(&format!("Already here: {}.", games().count()))
+            .await;
+        press("Done").await;
+    }
+}

@@ -1,7 +1,7 @@
 // Playing by keyboard, by screen reader, without colour, and in another language.
 
 import { board, button, expect, expectNoAxe, open, play, point, status, test } from "./support/index.js";
-import { GAMES, MOVING, QUICK_WIN, note } from "./support/play.js";
+import { GAMES, MOVING, QUICK_WIN, note, tapCard } from "./support/play.js";
 
 const focused = (page) => page.locator("[data-point]:focus");
 
@@ -144,7 +144,10 @@ for (const [colorScheme, width, height] of [["light", 360, 640], ["dark", 1280, 
       await expectNoAxe(page);
       await play(page, "se-s");
       await expectNoAxe(page);
-      for (const sheet of ["New game", "Opponent", "Games", "How to play", "Menu"]) {
+      await tapCard(page, "red");
+      await expectNoAxe(page);
+      await button(page, "Close").click();
+      for (const sheet of ["New game", "Games", "How to play", "Menu"]) {
         await button(page, sheet).click();
         await expectNoAxe(page);
         await button(page, "Close").click();

@@ -49,6 +49,13 @@ test("the last deal by keyboard on a crowded table, and the count", async ({ pag
   }
   await cover(page).focus();
   for (let play = 40; play < 48; play += 1) {
+    if (play > 40) {
+      // A second Enter must not lift the cover, so the focus waits just before it.
+      await expect(page.locator(".held")).toBeFocused();
+      await page.keyboard.press("Enter");
+      expect(await cardsIn(page, "hand")).toBe("");
+      await page.keyboard.press("Tab");
+    }
     await expect(cover(page)).toBeFocused();
     await page.keyboard.press("Enter");
     await expect(page.locator('[data-place="hand"]').first()).toBeFocused();

@@ -1,7 +1,7 @@
 // The computer, when its worker is slow or cannot be had.
 
 import { alert, board, button, expect, open, pieces, play, test } from "./support/index.js";
-import { choose, note, occupied } from "./support/play.js";
+import { choose, note, tapCard } from "./support/play.js";
 
 const AGAINST_GREEN = "#/achi?first=red&computer=green&level=expert";
 
@@ -53,24 +53,12 @@ test("if it cannot load, the page says so, plays on by hand, and can try again",
   await open(page, AGAINST_GREEN);
   await play(page, "c");
   await expect(alert(page)).toContainText("computer could not be loaded");
-  await button(page, "Opponent").click();
-  await choose(page, "Green", "Person");
-  await button(page, "Done").click();
+  await tapCard(page, "green");
+  await button(page, "Guest").click();
   await play(page, "n");
   await button(page, "Hint").click();
   await expect(alert(page)).toContainText("computer could not be loaded");
   await page.context().unrouteAll();
   await button(page, "Try again").click();
   await expect(note(page)).toContainText("Hint:");
-});
-
-test("it takes either side, and its level changes in mid-game", async ({ page }) => {
-  await open(page, "#/terni-lapilli?first=red&moves=c.n");
-  await button(page, "Opponent").click();
-  await choose(page, "Red", "Computer");
-  await expect(page.getByRole("radio", { name: "Normal" })).toBeChecked();
-  await choose(page, "Level", "Novice");
-  await button(page, "Done").click();
-  await expect(occupied(page)).toHaveCount(3);
-  await expect(page.locator("[data-side=red]")).toContainText("Novice");
 });

@@ -1,7 +1,6 @@
-// Leaving a dialog with a mouse.
+// Dialogs, with a real mouse and keyboard.
 
-import { button, expect, open, test } from "./support/index.js";
-import { choose } from "./support/play.js";
+import { button, expect, expectNoAxe, open, test } from "./support/index.js";
 
 const dialog = (page) => page.getByRole("dialog");
 
@@ -18,10 +17,20 @@ test("selecting text and letting go outside leaves the dialog open, and a click 
   await expect(dialog(page)).toHaveCount(0);
 });
 
-test("Opponent's X changes nothing", async ({ page }) => {
+test("a player is named, and the name corrected, by keyboard alone", async ({ page }) => {
+  const card = page.locator("[data-side=red]").getByRole("button");
   await open(page, "#/achi?first=red");
-  await button(page, "Opponent").click();
-  await choose(page, "Red", "Computer");
-  await button(page, "Close").click();
-  await expect(page.locator('[data-side="red"] input')).toHaveValue("Red");
+  await card.press("Enter");
+  await page.getByRole("textbox").focus();
+  await page.keyboard.type("Mary An");
+  await page.keyboard.press("Enter");
+  await expect(card).toHaveText("Mary An");
+  await expect(card).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expectNoAxe(page);
+  await button(page, "Rename").press("Enter");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.keyboard.type("Mary Ann");
+  await page.keyboard.press("Enter");
+  await expect(card).toHaveText("Mary Ann");
 });

@@ -1,31 +1,14 @@
-// Players, games and scores across pages, reloads and links. The model's own tests go through the rest.
+// Games in frames, before the program arrives, and in storage that the browser may clear.
 
-import { button, expect, open, pieces, play, playable, point, status, test } from "./support/index.js";
-import { QUICK_WIN, choose, note, occupied, score } from "./support/play.js";
+import { button, expect, open, pieces, play, playable, point, test } from "./support/index.js";
+import { QUICK_WIN, occupied } from "./support/play.js";
 
-const name = (page, side) => page.locator(`[data-side="${side}"] input`);
 
 async function savedGames(page) {
   await page.goto("./#/saved");
   await expect(page.getByRole("heading", { name: "Saved games" })).toBeVisible();
   return page.getByRole("listitem");
 }
-
-test("a result stands when the sides are swapped after it", async ({ page }) => {
-  await open(page, "#/tic-tac-toe?first=x&moves=c.n.nw.se.sw&computer=x&level=expert");
-  await play(page, "w");
-  await expect(status(page)).toHaveAttribute("data-result", "x");
-  await button(page, "Opponent").click();
-  await choose(page, "X", "Person");
-  await choose(page, "O", "Computer");
-  await button(page, "Done").click();
-  await expect(status(page)).toContainText("Computer (X) wins");
-  await expect(note(page)).toContainText("Next game");
-  await button(page, "Rematch").click();
-  await expect(name(page, "o")).toHaveValue("Computer");
-  await expect(score(page, "o")).toHaveText("2");
-  await expect(await savedGames(page)).toContainText(["Computer (X) wins"]);
-});
 
 test("two embedded positions keep to themselves, and Start again returns to the author's", async ({ page, host }) => {
   const frame = (moves) => `<iframe width="400" height="400" src="/?embed#/achi?first=red&moves=${moves}"></iframe>`;

@@ -45,12 +45,23 @@ test("the other games' art", async ({ page, host }) => {
 test("a dialog that cannot be fetched says so, and opens on the next try", async ({ page, host }) => {
   const mend = host.fail(/more_bg/);
   await open(page);
-  await button(page, "Menu").click();
+  await button(page, "Share").click();
   await expect(alert(page)).toContainText("could not be loaded");
   await play(page, "c");
   mend();
   await button(page, "Try again").click();
-  await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Share" })).toBeVisible();
+});
+
+test("Menu, New game and a player's card need no second program", async ({ page, host }) => {
+  host.fail(/more/);
+  await open(page);
+  for (const opener of [button(page, "Menu"), button(page, "New game"), page.locator("[data-side=red] button")]) {
+    await opener.click();
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await button(page, "Close").click();
+  }
+  await expect(alert(page)).toHaveCount(0);
 });
 
 test.describe("in Spanish", () => {

@@ -55,6 +55,7 @@ pub async fn result_is(result: &str) {
 pub async fn score_is(side: &str, score: u32) {
     let shown = player(side).find(".score > :last-child");
     shown.has_texts(&[&score.to_string()]).await;
+    player(side).has("data-score", &score.to_string()).await;
 }
 
 /// Clicks through moves such as `c n ne-e`, checking that each lands.

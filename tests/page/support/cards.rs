@@ -53,3 +53,8 @@ pub async fn play_cards(names: &str, verb: &str) {
     let played = format!("[data-card='{}'][data-place=hand]", &names[..2]);
     find(&played).has_count(0).await;
 }
+
+pub async fn trail_any() {
+    let held = find("[data-place=hand]").attribute("data-card").await;
+    play_cards(&held, "Trail").await;
+}

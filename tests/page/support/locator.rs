@@ -107,8 +107,10 @@ async fn send(element: &Element, event: &Event) {
     settle().await;
 }
 
+/// Without the unseen marks that keep a name's direction to itself.
 fn text_of(element: &Element) -> String {
-    element.text_content().unwrap_or_default().trim().into()
+    let text = element.text_content().unwrap_or_default();
+    text.trim().replace(['\u{2068}', '\u{2069}'], "")
 }
 
 /// Whether a person could use it: it is enabled, and not behind a dialog.

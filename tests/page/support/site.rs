@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use js_sys::{Promise, Uint8Array};
 use lapilli_engine::{
-    Engine,
-    messages::{self, Notice, Reply},
+    Engine, Level,
+    messages::{self, Answer, Notice, Question, Reply},
 };
-use lapilli_rules::GameId;
+use lapilli_rules::{Game, GameId, Move};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Element;
@@ -62,6 +62,18 @@ fn answer(request: &[u8]) -> Vec<u8> {
         table_missing: false,
     });
     Notice::Done(reply).write()
+}
+
+/// What Expert would play, unless the game is over.
+pub fn best_move(game: &Game) -> Option<Move> {
+    let question = Question::Best {
+        level: Level::Expert,
+        seed: 0,
+    };
+    match ENGINE.with_borrow_mut(|engine| engine.answer(game, question)) {
+        Some(Answer::Move(mv)) => Some(mv),
+        _ => None,
+    }
 }
 
 /// The text of the next file that the page saves.

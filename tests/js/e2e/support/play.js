@@ -40,6 +40,9 @@ export async function centre(page, name) {
 export const choose = (page, group, name) =>
   page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name }).check();
 
+/** Opens the dialog of a player's card. @param {Page} page @param {string} side */
+export const tapCard = (page, side) => page.locator(`[data-side="${side}"]`).getByRole("button").click();
+
 /** Turns on a switch in the menu. @param {Page} page @param {string} name */
 export async function switchInMenu(page, name, on = true) {
   await button(page, "Menu").click();
