@@ -99,12 +99,16 @@ pub fn RoundPanel(props: &Props) -> Html {
                     }
                 </p>
                 { props.children.clone() }
-                if let Some(onchange) = props.onchange.as_ref().filter(|_| offers_pairing_again) {
-                    <Button class="plain" label={Word::TournamentPairAgain} onclick={pair(onchange, Change::PairAgain)} />
-                }
-                if let Some(onchange) = props.onchange.as_ref().filter(|_| !tournament.is_last_round()) {
-                    <Button class="primary" label={Word::TournamentNextRound} disabled={!tournament.has_all_results()}
-                        onclick={pair(onchange, Change::NextRound)} />
+                if let Some(onchange) = &props.onchange {
+                    <div class="tournament-next">
+                        if offers_pairing_again {
+                            <Button class="plain" label={Word::TournamentPairAgain} onclick={pair(onchange, Change::PairAgain)} />
+                        }
+                        if !tournament.is_last_round() {
+                            <Button class="primary" label={Word::TournamentNextRound} disabled={!tournament.has_all_results()}
+                                onclick={pair(onchange, Change::NextRound)} />
+                        }
+                    </div>
                 }
             </div>
         </>

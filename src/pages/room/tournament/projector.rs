@@ -5,7 +5,7 @@ use std::rc::Rc;
 use lapilli_protocol::Contest;
 use yew::prelude::*;
 
-use super::{countdown::Countdown, page::TournamentPage};
+use super::countdown::Countdown;
 use crate::{
     components::{controls::text, remote::invitation, tournament},
     hooks::{RoomProps, use_settings, use_ticks},
@@ -16,11 +16,11 @@ use crate::{
 };
 
 #[component]
-pub fn Projector(RoomProps { room }: &RoomProps) -> Html {
+pub fn LiveProjector(RoomProps { room }: &RoomProps) -> Html {
     let settings = use_settings();
     use_ticks(room.room.door.as_ref().map(|_| invitation::TICK_MS));
     let Some(Contest { plan, tournament }) = &room.room.contest else {
-        return html! { <TournamentPage room={room.clone()} part={RoomPart::Tournament} /> };
+        return Html::default();
     };
     let (handle, round, game) = (room.clone(), tournament.round_index(), plan.game.clone());
     let board = Callback::from(
