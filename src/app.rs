@@ -1,6 +1,6 @@
 //! The first program: the play page, or a call for the program that has the others.
 
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     browser::{address, site},
@@ -8,14 +8,20 @@ use crate::{
     hooks::{Part, Progress, use_downloads, use_route, use_stored_settings},
     pages::play::PlayPage,
     route::Route,
-    store::{self, settings::Settings},
+    store::{self, seats, settings::Settings},
     text::Word,
 };
 
 #[component]
 pub fn App() -> Html {
     let (route, settings) = (use_route(), use_stored_settings());
-    use_effect_with((), |()| site::announce_running());
+    use_effect_with((), |()| {
+        site::announce_running();
+        // The other program keeps in touch with the room, and calls the player to their game.
+        if seats::is_in_live_room() {
+            spawn_local(async { _ = site::load_more().await });
+        }
+    });
     html! {
         <ContextProvider<Settings> context={settings}>
             if matches!(route.route, Route::Play(_)) && !address::is_exhibit() {

@@ -4,7 +4,11 @@ use yew::prelude::*;
 
 use crate::{
     browser::address,
-    components::{dropped_files::DroppedFiles, load_alert::load_alert},
+    components::{
+        dropped_files::DroppedFiles,
+        load_alert::load_alert,
+        remote::{catch_up::CatchUp, connections::RoomConnections},
+    },
     hooks::{Arrival, Progress, use_downloads, use_route, use_stored_settings},
     pages::{
         cassino::{CassinoHistory, CassinoLesson, CassinoPage, CassinoReview},
@@ -16,7 +20,7 @@ use crate::{
         puzzles::PuzzlesPage,
         remote::RemotePage,
         review::ReviewPage,
-        room::RoomPage,
+        room::{RoomCalls, RoomPage},
         saved::SavedPage,
         tournament::TournamentPage,
     },
@@ -29,7 +33,7 @@ pub fn More() -> Html {
     let settings = use_stored_settings();
     html! {
         <ContextProvider<Settings> context={settings}>
-            <Pages />
+            <RoomConnections><Pages /></RoomConnections>
         </ContextProvider<Settings>>
     }
 }
@@ -51,6 +55,10 @@ fn Pages() -> Html {
                 { page }
             }
             <DroppedFiles />
+            <RoomCalls route={route.route.clone()} />
+            if route.route == Route::Saved {
+                <CatchUp />
+            }
         }
     }
 }

@@ -16,11 +16,14 @@ use crate::{
 pub struct Props {
     /// See [`sharing::absolute`].
     pub address: AttrValue,
+    /// Leaves out the QR code, which anyone in sight of the screen could take.
+    #[prop_or_default]
+    pub is_secret: bool,
 }
 
 /// Every way to pass a link on: its QR code, its text, the clipboard and the share sheet.
 #[component]
-pub fn LinkBox(Props { address }: &Props) -> Html {
+pub fn LinkBox(Props { address, is_secret }: &Props) -> Html {
     let input = use_node_ref();
     let note = use_state(|| (!sharing::can_copy()).then_some(Word::ShareByHand));
     let settings = use_settings();
@@ -45,9 +48,9 @@ pub fn LinkBox(Props { address }: &Props) -> Html {
     };
     html! {
         <div class="link-box">
-            if let Some(picture) = &*picture {
-                { picture.clone() }
-            } else {
+            if let Some(picture) = picture.as_ref().clone().filter(|_| !is_secret) {
+                { picture }
+            } else if !is_secret {
                 <p class="warning">{ text(t(Word::ShareTooLong)) }</p>
             }
             <input ref={input} type="text" readonly=true value={address} aria-label={t(Word::ShareLink)}

@@ -44,22 +44,27 @@ pub fn use_kept_games(state: &SeatState, onevent: &Callback<SeatEvent>) {
         .tables
         .first()
         .filter(|table| is_news(table.version));
-    let onkept = onevent.clone();
+    let (noted, onkept) = (seat.kept_finished.clone(), onevent.clone());
     use_effect_with(table.cloned(), move |table| {
         if let Some(table) = table {
-            remote_games::keep(table);
             let (version, id) = (table.version, game_id(table, table.round));
+            if !noted.contains(&id) {
+                remote_games::keep(table);
+            }
+            if table.result.is_some() {
+                onkept.emit(SeatEvent::KeptFinished(id));
+            }
             onkept.emit(SeatEvent::Kept { version, id });
         }
     });
-    let (noted, onkept) = (seat.kept_from_room.clone(), onevent.clone());
+    let (noted, onkept) = (seat.kept_finished.clone(), onevent.clone());
     use_effect_with(state.finished.clone(), move |finished| {
         for table in finished.iter().filter(|_| is_kept) {
             let id = game_id(table, table.round);
             if !noted.contains(&id) {
                 remote_games::keep(table);
             }
-            onkept.emit(SeatEvent::KeptFromRoom(id));
+            onkept.emit(SeatEvent::KeptFinished(id));
         }
     });
 }

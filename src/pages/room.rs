@@ -2,33 +2,37 @@
 
 mod calls;
 mod cards;
+mod claims;
 mod door;
+mod ending;
 mod hub;
 mod listing;
 mod live_board;
 mod members;
 mod open_form;
 mod reactions;
+mod recovery;
 mod start;
 mod table;
+mod this_device;
 mod tournament;
 
 use yew::prelude::*;
 
 use crate::{
     components::remote::{
-        front_door::FrontDoor, join::Join, notice::dead_end, server::use_socket_address, trouble,
+        front_door::FrontDoor, join::Join, notice, server::use_socket_address, trouble,
     },
-    hooks::{RoomHandle, use_seat, use_settings},
-    model::remote::StoredSeat,
+    hooks::{RoomHandle, use_rooms, use_settings},
     route::{RoomPart, Route},
     store::seats,
     text::{Word, t},
 };
-use calls::Calls;
+pub use calls::RoomCalls;
 use hub::Hub;
 use open_form::OpenForm;
 use table::RoomTable;
+use this_device::AddMember;
 use tournament::{Projector, TournamentPage};
 
 #[derive(PartialEq, Properties)]
@@ -47,12 +51,9 @@ pub fn RoomPage(Props { route }: &Props) -> Html {
         Route::RoomInvitation(secret) => {
             html! { <Join key={&**secret} {url} secret={secret.clone()} /> }
         }
-        Route::Room { seat, part } => match seats::load(seat).filter(|seat| seat.in_room) {
-            Some(stored) => {
-                html! { <InRoom key={&**seat} {url} name={seat.clone()} part={part.clone()} {stored} /> }
-            }
-            None => dead_end(t(Word::RoomNoPlace)),
-        },
+        Route::Room { seat, part } => {
+            html! { <InRoom key={&**seat} {url} name={seat.clone()} part={part.clone()} /> }
+        }
         _ => html! { <FrontDoor {url} title={Word::Room}><OpenForm /></FrontDoor> },
     }
 }
@@ -60,31 +61,36 @@ pub fn RoomPage(Props { route }: &Props) -> Html {
 #[derive(PartialEq, Properties)]
 struct InRoomProps {
     url: AttrValue,
-    /// What this browser keeps its place under.
+    /// What this browser keeps the member's place under.
     name: AttrValue,
     part: RoomPart,
-    stored: StoredSeat,
 }
 
-/// Every part of a room shares one connection.
 #[component]
-fn InRoom(props: &InRoomProps) -> Html {
+fn InRoom(InRoomProps { url, name, part }: &InRoomProps) -> Html {
     use_settings();
-    let seat = use_seat(&props.url, &props.name, &props.stored);
-    let room = match trouble::or_page(&seat, RoomHandle::of(&seat)) {
-        Ok(room) => room,
-        Err(page) => return page,
+    let rooms = use_rooms();
+    let seat = rooms.seat(name);
+    // The others of its room are known only once the server has said which room that is.
+    let known = seat
+        .as_ref()
+        .and_then(|seat| seat.state.remote.seat.room.clone());
+    use_effect_with((url.clone(), name.clone(), known), move |(url, name, _)| {
+        rooms.visit(url, name)
+    });
+    let room = match seat.map(|seat| trouble::or_page(&seat, RoomHandle::of(&seat))) {
+        Some(Ok(room)) => room,
+        Some(Err(page)) => return page,
+        None if seats::load(name).is_some_and(|seat| seat.in_room) => return notice::connecting(),
+        None => return notice::dead_end(t(Word::RoomNoPlace)),
     };
-    let part = props.part.clone();
-    let page = match &part {
-        RoomPart::Projector => html! { <Projector room={room.clone()} /> },
-        RoomPart::Table(id) => {
-            html! { <RoomTable key={&**id} room={room.clone()} id={id.clone()} /> }
-        }
+    match part {
+        RoomPart::Hub | RoomPart::Back => html! { <Hub {room} /> },
+        RoomPart::AddMember => html! { <AddMember {room} /> },
+        RoomPart::Table(id) => html! { <RoomTable key={&**id} {room} id={id.clone()} /> },
         RoomPart::Tournament | RoomPart::NewTournament => {
-            html! { <TournamentPage room={room.clone()} part={part.clone()} /> }
+            html! { <TournamentPage {room} part={part.clone()} /> }
         }
-        _ => html! { <Hub room={room.clone()} /> },
-    };
-    html! { <><>{ page }</><Calls {room} {part} /></> }
+        RoomPart::Projector => html! { <Projector {room} /> },
+    }
 }

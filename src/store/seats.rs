@@ -9,8 +9,8 @@ use super::access::{change, device};
 use crate::{
     browser::chance::seconds_now,
     model::{
-        device::{SaveError, Saved},
-        remote::{StoredSeat, WrongCodes},
+        device::{Device, SaveError, Saved},
+        remote::{LiveUntil, StoredSeat, WrongCodes},
     },
     route::{RoomPart, Route},
 };
@@ -52,6 +52,36 @@ impl Saved for WrongCodes {
     }
 }
 
+impl Saved for LiveUntil {
+    const KEY: &str = "in-room-until";
+    const VERSION: u32 = 1;
+
+    fn version(_: &str) -> Option<u32> {
+        Some(1)
+    }
+
+    fn read(_: &str, text: &str) -> Result<Self, SaveError> {
+        Ok(LiveUntil(text.parse().unwrap_or_default()))
+    }
+
+    fn write(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+/// Whether someone on this device may be called to a game in a room.
+pub fn is_in_live_room() -> bool {
+    device().one::<LiveUntil>().0 > seconds_now()
+}
+
+fn note_live_rooms(device: &mut Device) {
+    let seats = device.all::<StoredSeat>();
+    match seats.map(|(_, seat)| seat.live_until).max().unwrap_or(0) {
+        0 => device.remove::<LiveUntil>(""),
+        until => device.put("", &LiveUntil(until)),
+    }
+}
+
 pub fn load(name: &str) -> Option<StoredSeat> {
     device().get(name)
 }
@@ -68,12 +98,16 @@ pub fn save(name: &str, mut seat: StoredSeat) -> bool {
     seat.seen_at = seconds_now();
     change(|device| {
         device.put(name, &seat);
+        note_live_rooms(device);
         device.is_saving()
     })
 }
 
 pub fn forget(name: &str) {
-    change(|device| device.remove::<StoredSeat>(name));
+    change(|device| {
+        device.remove::<StoredSeat>(name);
+        note_live_rooms(device);
+    });
 }
 
 /// Where the seat kept under a name is taken up again.

@@ -58,7 +58,7 @@ impl Line {
                             ),
                             false,
                         ),
-                        _ => (tables::summary(result.as_ref()?, name), false),
+                        _ => (tables::ending(result.as_ref()?, name), false),
                     };
                 Line {
                     title: fill(Word::RemoteVersus, &[&name(0), &name(1)]),

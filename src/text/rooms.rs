@@ -2,7 +2,7 @@
 
 use lapilli_protocol::{Listing, MemberId, Room, Stage};
 
-use super::{Word, fill, names, t, tables};
+use super::{Word, fill, joined, names, t, tables, tournament};
 use crate::model::remote::listings::Call;
 
 pub fn member_name(room: &Room, member: MemberId) -> &str {
@@ -41,7 +41,19 @@ pub fn state(room: &Room, listing: &Listing, call: Option<Call>) -> String {
         (Some(Call::GoOn), ..) => t(Word::RoomGameWaits).into(),
         (_, Stage::Waiting, _) if awaited.is_empty() => t(Word::RoomSeatOpen).into(),
         (_, Stage::Waiting, _) => fill(Word::RemoteWaitingFor, &[&awaited.join(", ")]),
-        (_, Stage::Over, Some(result)) => tables::summary(result, name),
+        (_, Stage::Over, result) => {
+            let ending = result.as_ref().map(|result| tables::ending(result, name));
+            let remark = room
+                .pairing(listing)
+                .map(|pairing| tournament::remark(pairing, &[]));
+            joined(
+                &[
+                    ending.as_deref(),
+                    remark.filter(|remark| !remark.is_empty()),
+                ],
+                " ",
+            )
+        }
         _ => t(Word::RoomInPlay).into(),
     }
 }

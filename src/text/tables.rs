@@ -3,7 +3,7 @@
 use lapilli_protocol::{Cause, Proposal, Table, Verdict};
 use lapilli_rules::Game;
 
-use super::{Word, cards, fill, names, phrases, t};
+use super::{Word, cards, fill, joined, names, phrases, t};
 use crate::model::remote::games::is_cards;
 
 /// That of a game, by the name that the server uses.
@@ -46,7 +46,6 @@ pub fn sentence(table: &Table, game: &Game, players: &[String; 2]) -> String {
         return phrases::status(game, players);
     };
     match (by, winners.first()) {
-        (Cause::Time, Some(&winner)) => fill(Word::RemoteWonOnTime, &[&name(table, winner)]),
         (Cause::Repetition, None) => t(Word::DrawnRepetition).into(),
         (Cause::MoveLimit, None) => t(Word::DrawnLimit).into(),
         (Cause::Agreement, None) => t(Word::DrawnAgreed).into(),
@@ -54,25 +53,22 @@ pub fn sentence(table: &Table, game: &Game, players: &[String; 2]) -> String {
     }
 }
 
-/// How a game of Cassino ended, if not by its count.
-pub fn card_ending(table: &Table) -> Option<String> {
-    let result = table.result.as_ref()?;
-    let word = match result.by {
-        Cause::Resignation => Word::RoomGivenUp,
-        Cause::Time => Word::RoomEndedOnTime,
-        _ => return None,
-    };
-    let who = summary(result, |place| name(table, place));
-    Some(fill(word, &[&who]))
-}
-
 /// Who won any game, in a few words. `name` names a seat.
-pub fn summary(result: &Verdict, name: impl Fn(usize) -> String) -> String {
+fn summary(result: &Verdict, name: impl Fn(usize) -> String) -> String {
     match result.winners[..] {
         [] => t(Word::RemoteDrawn).into(),
         [winner] => fill(Word::RemoteWon, &[&name(winner)]),
         [one, other, ..] => fill(Word::RemotePartnersWon, &[&name(one), &name(other)]),
     }
+}
+
+/// The same, after who resigned or ran out of time, if anyone did.
+pub fn ending(result: &Verdict, name: impl Fn(usize) -> String) -> String {
+    let cause = result.loser.map(|loser| match result.by {
+        Cause::Time => fill(Word::RemoteOutOfTime, &[&name(loser)]),
+        _ => fill(Word::CardsResigned, &[&name(loser)]),
+    });
+    joined(&[cause.as_deref(), Some(&summary(result, name))], " ")
 }
 
 /// The names of the seats that are still waited for.

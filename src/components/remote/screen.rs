@@ -76,7 +76,7 @@ pub fn RemoteScreen(props: &Props) -> Html {
             call={may_move.then_some(Word::RemoteYourTurn).or(must_answer(table).then_some(Word::RemoteYourAnswer))} />
     };
     let note = match note.is_empty() {
-        true if may_move => t(Word::RemoteYourTurn).into(),
+        true if may_move && !seat.shares(table) => t(Word::RemoteYourTurn).into(),
         true if is_watched && table.result.is_none() => t(Word::RoomWatching).into(),
         _ => note,
     };
@@ -127,10 +127,14 @@ pub fn sound_button(is_muted: bool) -> Html {
 
 /// A seat's `data-presence`, and the same in words.
 pub fn presence(seat: &SeatHandle, table: &Table, place: usize) -> (&'static str, &'static str) {
-    let is_mine = seating::is_mine(table, place);
+    let is_mine = seat.is_local(table, place);
     match seat.state.remote.is_here(table, place) {
         _ if is_mine && seat.state.is_cut_off => ("away", t(Word::RemoteAway)),
+        _ if is_mine && seat.shares(table) => ("here", t(Word::RoomOnThisDevice)),
         _ if is_mine => ("here", t(Word::RemoteMe)),
+        _ if table.seats.get(place).is_some_and(|sitter| sitter.computer) => {
+            ("away", t(Word::Computer))
+        }
         Some(true) => ("here", t(Word::RemoteHere)),
         Some(false) => ("away", t(Word::RemoteAway)),
         None => ("unknown", ""),
@@ -217,7 +221,7 @@ fn dialog(props: &Props, opened: GameDialog, onclose: Callback<()>) -> Html {
         }
         GameDialog::Resign => second_thought(
             Word::RemoteResign,
-            t(Word::RemoteResignLine),
+            &resigning(seat, table, Word::RemoteResignLine),
             seat.on(&table.id, Action::Resign),
             onclose,
         ),
@@ -236,5 +240,15 @@ pub fn second_thought(title: Word, line: &str, act: Callback<()>, onclose: Callb
                 </div>
             </div>
         </Dialog>
+    }
+}
+
+/// What is asked before a resignation. On a shared device it says whose that would be.
+pub fn resigning(seat: &SeatHandle, table: &Table, question: Word) -> String {
+    match table.seats.iter().position(|sitter| sitter.yours) {
+        Some(place) if seat.shares(table) => {
+            format!("{}: {}", tables::name(table, place), t(question))
+        }
+        _ => t(question).into(),
     }
 }

@@ -8,7 +8,7 @@ use super::notice;
 use crate::{
     browser::sharing,
     components::controls::{Button, alert},
-    hooks::use_server,
+    hooks::{filtered, use_event, use_server},
     route::Route,
     text::{Word, t},
 };
@@ -35,7 +35,7 @@ pub fn use_socket_address(title: &'static str, no_server: Word) -> Result<AttrVa
     }
 }
 
-pub fn socket_address(server: &str) -> Option<AttrValue> {
+fn socket_address(server: &str) -> Option<AttrValue> {
     let address = format!("{}/{SOCKET_PATH}", server.trim().trim_end_matches('/'));
     let url = Url::new_with_base(&address, &sharing::absolute(""))
         .ok()
@@ -46,4 +46,13 @@ pub fn socket_address(server: &str) -> Option<AttrValue> {
             .map_or(url.clone(), |rest| format!("ws{rest}"))
             .into(),
     )
+}
+
+/// The same for what is done unasked, which says nothing of a failure and tries again once online.
+#[hook]
+pub fn use_socket_address_quietly() -> Option<AttrValue> {
+    let (server, ask) = use_server(false);
+    let has_failed = matches!(server, Some(Err(_)));
+    use_event("online", filtered(&ask, move |_| has_failed.then_some(())));
+    socket_address(&server?.ok()?)
 }

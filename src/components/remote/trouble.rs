@@ -1,6 +1,6 @@
 //! What a page shows when its seat or its connection is in trouble.
 
-use lapilli_protocol::Reason;
+use lapilli_protocol::{Reason, RoomAction};
 use yew::prelude::*;
 
 use super::notice;
@@ -9,6 +9,7 @@ use crate::{
     components::controls::{self, Button},
     hooks::SeatHandle,
     model::remote::{SeatEvent, Trouble},
+    route::Route,
     text::{Word, fill, refusals::sentence, t},
 };
 
@@ -31,6 +32,9 @@ pub fn alert(seat: &SeatHandle) -> Html {
 /// What a seat is there to show, or else the page that says why it cannot.
 pub fn or_page<T>(seat: &SeatHandle, shown: Option<T>) -> Result<T, Html> {
     let (state, in_room) = (&seat.state, seat.state.remote.seat.in_room);
+    if let Some(action) = state.remote.farewell() {
+        return Err(farewell(seat, action));
+    }
     Err(match (&state.remote.trouble, shown) {
         (Some(Trouble::Final(refusal)), _) if in_room && refusal.code == Reason::TableGone => {
             notice::dead_end(t(Word::RoomGone))
@@ -55,4 +59,21 @@ pub fn connection_note(seat: &SeatHandle) -> &'static str {
         (_, false) => t(Word::RemoteNotSaved),
         _ => "",
     }
+}
+
+/// The page of one who has deleted the room, or has left it and may come in again.
+fn farewell(seat: &SeatHandle, action: &RoomAction) -> Html {
+    let is_deleted = *action == RoomAction::DeleteRoom;
+    let door = (seat.state.remote.mirror.room.as_ref())
+        .and_then(|room| room.door.as_ref()?.secret.clone());
+    let body = html! {
+        <>
+            <p class="lead" role="status">{ controls::text(t(if is_deleted { Word::RoomDeleted } else { Word::RoomLeft })) }</p>
+            if let Some(secret) = door.filter(|_| !is_deleted) {
+                <Button class="plain" label={Word::RoomComeInAgain} href={Route::RoomInvitation(secret)} />
+            }
+            <Button class="plain" label={Word::RemoteOtherWays} href={Route::Remote} />
+        </>
+    };
+    notice::titled(t(Word::Room), body)
 }

@@ -15,7 +15,7 @@ pub struct Time {
 impl Time {
     /// The server charges a player whose connection is down, so their clock goes on running here too.
     pub fn of(state: &SeatState, table: &Table, place: usize) -> Option<Time> {
-        let is_running = table.turn == Some(place);
+        let is_running = table.running_clock() == Some(place);
         Some(Time {
             left_ms: *table.clock.as_ref()?.milliseconds.get(place)?,
             running_since: is_running.then(|| state.heard_at(Some(&table.id))),

@@ -1,6 +1,6 @@
 //! This browser's seats, at tables and in rooms. A token never goes in the address, which people copy and send; a name for it does.
 
-use lapilli_protocol::{Action, Key, Request, RoomAction};
+use lapilli_protocol::{Action, Key, Place, Request, RoomAction};
 use serde::{Deserialize, Serialize};
 
 /// Stored as JSON, so a field added later needs a default.
@@ -22,9 +22,38 @@ pub struct StoredSeat {
     pub kept: Option<(u64, u32)>,
     #[serde(default)]
     pub in_room: bool,
-    /// The ids of the room's latest games that have gone to the saved games.
+    /// The ids of the latest finished games that have gone to the saved games.
+    #[serde(default, rename = "kept_from_room")]
+    pub kept_finished: Vec<u32>,
+    /// The id of its room, which other members on this device share.
     #[serde(default)]
-    pub kept_from_room: Vec<u32>,
+    pub room: Option<String>,
+    /// Until when its member is called to their games from any page, in seconds since 1970.
+    #[serde(default)]
+    pub live_until: u64,
+    /// The secret of the host's recovery link, if it was made here.
+    #[serde(default)]
+    pub recovery: Option<String>,
+    /// The [`progress_of`] its place when its games were last fetched unasked.
+    #[serde(default)]
+    pub caught_up: u64,
+}
+
+/// The latest `live_until` of any seat: all that the first program needs to know of rooms.
+#[derive(Default)]
+pub struct LiveUntil(pub u64);
+
+/// A number that changes whenever a game at a place may have ended.
+pub fn progress_of(place: &Place) -> Option<u64> {
+    match *place {
+        Place::Table {
+            round, ref result, ..
+        } => Some(u64::from(round.saturating_sub(1)) * 2 + u64::from(result.is_some())),
+        Place::Room {
+            games, changed_at, ..
+        } => Some(changed_at << 8 | games as u64),
+        Place::Lost { .. } => None,
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -85,7 +114,11 @@ impl StoredSeat {
             waiting: Vec::new(),
             kept: None,
             in_room,
-            kept_from_room: Vec::new(),
+            kept_finished: Vec::new(),
+            room: None,
+            live_until: 0,
+            recovery: None,
+            caught_up: 0,
         }
     }
 
@@ -106,7 +139,14 @@ impl StoredSeat {
                 .chain(self.waiting.iter().filter(is_new).cloned())
                 .collect(),
             opening: stored.opening.and(self.opening.clone()),
+            live_until: changed_or(&self.live_until, &before.live_until, stored.live_until),
+            recovery: changed_or(&self.recovery, &before.recovery, stored.recovery),
+            caught_up: changed_or(&self.caught_up, &before.caught_up, stored.caught_up),
             ..self.clone()
         }
     }
+}
+
+fn changed_or<T: Clone + PartialEq>(now: &T, before: &T, stored: T) -> T {
+    if now == before { stored } else { now.clone() }
 }

@@ -2,18 +2,25 @@
 
 use std::collections::BTreeMap;
 
-use lapilli_protocol::{Action, MAX_WATCHED, Reaction, Reason, Reply, Request, RoomAction, Table};
+use lapilli_protocol::{
+    Action, Listing, MAX_WATCHED, Reaction, Reason, Reply, Request, RoomAction, Stage, Table,
+};
 
 use super::{
     games::game_id,
     seat::{StoredSeat, Waiting},
     seating,
-    state::{Remote, table_in},
+    state::{Remote, Trouble, table_in},
 };
 use crate::model::boards::{Gesture, Hand};
 
 /// How many of the latest reactions are remembered.
 const MOST_REACTIONS: usize = 3;
+const HOUR: u64 = 3600;
+/// How long after a visit to a room its member is still called from other pages: a school day, or
+/// while a tournament is on, until its next lesson.
+const LIVE_HOURS: u64 = 12;
+const LIVE_HOURS_IN_TOURNAMENT: u64 = 15 * 24;
 /// More than the finished tables that a member can still be sitting at.
 const MOST_NOTED: usize = 32;
 
@@ -35,6 +42,9 @@ pub struct SeatState {
     watched: Vec<String>,
     /// The last request to send, and how many there have been.
     pub outgoing: (Option<Request>, u32),
+    /// The same for requests that are sent once, and never stored.
+    pub passing: (Option<Request>, u32),
+    is_visited: bool,
     /// How often the server has asked for a pause, and how often sending has started or resumed.
     pub pauses: u32,
     pub starts: u32,
@@ -51,6 +61,7 @@ pub struct Said {
     pub at_ms: f64,
 }
 
+#[derive(Clone)]
 pub enum SeatEvent {
     Heard {
         reply: Box<Reply>,
@@ -75,6 +86,12 @@ pub enum SeatEvent {
         action: RoomAction,
         id: String,
     },
+    /// What is not worth keeping if the connection is down.
+    Pass(Request),
+    /// A page of its room has been opened.
+    Visited {
+        now_ms: f64,
+    },
     Watch(String),
     Unwatch(String),
     DismissTrouble,
@@ -86,7 +103,8 @@ pub enum SeatEvent {
         version: u64,
         id: u32,
     },
-    KeptFromRoom(u32),
+    KeptFinished(u32),
+    CaughtUp(u64),
 }
 
 impl SeatState {
@@ -102,6 +120,8 @@ impl SeatState {
             reactions: Vec::new(),
             watched: Vec::new(),
             outgoing: (None, 0),
+            passing: (None, 0),
+            is_visited: false,
             pauses: 0,
             starts: 0,
             slips: 0,
@@ -141,7 +161,13 @@ impl SeatState {
             SeatEvent::Stored { is_saved } => next.is_saved = is_saved,
             SeatEvent::Forgotten => next.is_forgotten = true,
             SeatEvent::Kept { version, id } => next.remote.seat.kept = Some((version, id)),
-            SeatEvent::KeptFromRoom(id) => next.note_kept(id),
+            SeatEvent::KeptFinished(id) => next.note_kept(id),
+            SeatEvent::CaughtUp(progress) => next.remote.seat.caught_up = progress,
+            SeatEvent::Pass(request) => next.passing = (Some(request), self.passing.1 + 1),
+            SeatEvent::Visited { now_ms } => {
+                next.is_visited = true;
+                next.note_room(now_ms);
+            }
         }
         let game_in = |remote: &Remote| remote.game(remote.mirror.table(&next.hand.0)?);
         if next.hand.1 != Hand::default() && game_in(&next.remote) != game_in(&self.remote) {
@@ -162,10 +188,47 @@ impl SeatState {
         tables
     }
 
+    /// Whether there is no seat left to connect.
+    pub fn is_over(&self) -> bool {
+        self.is_forgotten || matches!(self.remote.trouble, Some(Trouble::Final(_)))
+    }
+
+    /// Whether every table of this player's has come, and its game is among the saved games.
+    pub fn has_kept_all(&self) -> bool {
+        let Remote { seat, mirror, .. } = &self.remote;
+        match &mirror.room {
+            Some(room) => {
+                let is_own = |listing: &&Listing| {
+                    listing.stage == Stage::Over && listing.seats_member(room.you)
+                };
+                let mut over = room.tables.iter().filter(is_own);
+                self.finished.is_empty() && over.all(|listing| mirror.table(&listing.id).is_some())
+            }
+            None => (mirror.tables.first())
+                .is_some_and(|table| Some(table.version) == seat.kept.map(|kept| kept.0)),
+        }
+    }
+
+    fn note_room(&mut self, now_ms: f64) {
+        let Some(room) = self.remote.mirror.room.as_ref().filter(|_| !self.is_over()) else {
+            return;
+        };
+        // In whole hours, so that it is seldom stored again.
+        let after = |hours| (now_ms as u64 / 1000 / HOUR + hours) * HOUR;
+        let seat = &mut self.remote.seat;
+        seat.room = Some(room.id.clone());
+        seat.live_until = match &room.contest {
+            _ if room.ended => 0,
+            Some(contest) if !contest.tournament.is_over() => after(LIVE_HOURS_IN_TOURNAMENT),
+            _ if self.is_visited => after(LIVE_HOURS),
+            _ => seat.live_until.min(after(LIVE_HOURS)),
+        };
+    }
+
     fn note_kept(&mut self, id: u32) {
         self.finished
             .retain(|table| game_id(table, table.round) != id);
-        let noted = &mut self.remote.seat.kept_from_room;
+        let noted = &mut self.remote.seat.kept_finished;
         if !noted.contains(&id) {
             noted.insert(0, id);
             noted.truncate(MOST_NOTED);
@@ -222,14 +285,23 @@ impl SeatState {
             }
             _ => {}
         }
+        let is_of_room = matches!(reply, Reply::Room(_) | Reply::RoomChange(_));
         let changed = table_in(&reply).map(str::to_owned);
         if self.remote.hear(reply).is_err() {
             self.slips += 1;
             self.remote.lose_connection();
+        } else if self.is_over() {
+            self.remote.seat.live_until = 0;
+        } else if is_of_room {
+            self.note_room(now_ms);
         } else if let Some(table) = changed.and_then(|id| self.remote.mirror.table(&id)) {
             self.heard_at.insert(Some(table.id.clone()), now_ms);
             let was_played_here = table.seats.iter().any(|seat| seat.yours);
-            if self.remote.seat.in_room && table.result.is_some() && was_played_here {
+            if table.result.is_none() {
+                // The game of a player who is withdrawn and brought back goes on, and ends again.
+                let id = game_id(table, table.round);
+                self.remote.seat.kept_finished.retain(|&kept| kept != id);
+            } else if self.remote.seat.in_room && was_played_here {
                 self.finished.push(table.clone());
             }
         }

@@ -95,6 +95,18 @@ impl Remote {
             (table.round, shown.unwrap_or(table.moves.len()))
         });
         let version = table.map_or(0, |table| table.version);
+        // A tournament's clock must wait until the board is on show, which may be long after this.
+        let listing = self
+            .mirror
+            .room
+            .as_ref()
+            .and_then(|room| room.listing(table_id));
+        let action = match action {
+            Action::Ready if listing.is_some_and(|listing| listing.pairing.is_some()) => {
+                Action::Standby
+            }
+            action => action,
+        };
         if action == Action::Decline {
             self.offering_at.retain(|id| id != table_id);
         }
@@ -141,12 +153,31 @@ impl Remote {
         Some(request)
     }
 
-    /// Whether the token never had a seat. One that has lost its seat is kept, so that Re-Join can say why.
+    /// Whether the token never had a seat, or gave it up. One that has lost its seat is kept, so that Re-Join can say why.
     pub fn token_is_void(&self) -> bool {
         use Reason::*;
         let is_proof = |code| !matches!(code, WrongProtocol | ForeignOrigin | TableGone);
-        self.seat.opening.is_some()
-            && matches!(&self.trouble, Some(Trouble::Final(refusal)) if is_proof(refusal.code))
+        self.farewell().is_some()
+            || self.seat.opening.is_some()
+                && matches!(&self.trouble, Some(Trouble::Final(refusal)) if is_proof(refusal.code))
+    }
+
+    /// What this page did that gave the place up, if it is gone for that reason.
+    pub fn farewell(&self) -> Option<&RoomAction> {
+        let (Some(Trouble::Final(_)), Some(room)) = (&self.trouble, &self.mirror.room) else {
+            return None;
+        };
+        let out = self.seat.waiting.first().map(|waiting| &waiting.action);
+        out.into_iter()
+            .chain(&self.done)
+            .find_map(|deed| match deed {
+                Deed::InRoom(action)
+                    if [RoomAction::DeleteRoom, RoomAction::Remove(room.you)].contains(action) =>
+                {
+                    Some(action)
+                }
+                _ => None,
+            })
     }
 
     pub fn lose_connection(&mut self) {
@@ -196,6 +227,9 @@ impl Remote {
                     .filter(|next| next.table == done.table)
                 {
                     waiting.version = waiting.version.max(version);
+                }
+                if let Deed::InRoom(RoomAction::SetRecovery(secret)) = &done.action {
+                    self.seat.recovery = Some(secret.clone());
                 }
                 self.done = Some(done.action);
                 self.pass_trouble();

@@ -1,5 +1,6 @@
 //! Laying a table: the game, its house rules, and who sits where.
 
+use lapilli_names::clean;
 use lapilli_protocol::{NewSeat, Request};
 use lapilli_rules::{GameId, Link, Rules, Side};
 use yew::prelude::*;
@@ -9,6 +10,7 @@ use crate::{
         controls::{Choice, alert, field, text, token},
         frame::Frame,
         house_rules::HouseRules,
+        remote::name_form::shortened,
     },
     games::{FRONT_PAGE, profile},
     hooks::{take_seat, use_settings},
@@ -39,13 +41,20 @@ pub fn Host() -> Html {
         ]
     });
     let (has_tried, was_sent) = (use_state(|| false), use_mut_ref(|| false));
-    let has_me = seats.iter().any(|seat| seat.me);
+    let looks_blank = |seat: &NewSeat| !seat.name.trim().is_empty() && clean(&seat.name).is_empty();
+    let fault = match seats.iter().any(|seat| seat.me) {
+        true => seats
+            .iter()
+            .any(looks_blank)
+            .then_some(Word::RoomNameNeeded),
+        false => Some(Word::RemoteMarkMe),
+    };
 
     let (request, tried) = (request(*rules, &seats), has_tried.setter());
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
         tried.set(true);
-        if has_me && !was_sent.replace(true) {
+        if fault.is_none() && !was_sent.replace(true) {
             take_seat(request.clone(), false);
         }
     };
@@ -62,10 +71,11 @@ pub fn Host() -> Html {
                 <fieldset>
                     <legend>{ text(t(Word::RemotePlayers)) }</legend>
                     { for Side::BOTH.map(|side| seat(rules.id(), side, &seats)) }
+                    <>{ for seats.iter().map(|seat| shortened(&seat.name)) }</>
                 </fieldset>
                 <HouseRules rules={*rules} onchange={onrules} />
-                if *has_tried && !has_me {
-                    { alert(t(Word::RemoteMarkMe), Html::default()) }
+                if let Some(fault) = fault.filter(|_| *has_tried) {
+                    { alert(t(fault), Html::default()) }
                 }
                 <button class="primary"><span class="label">{ text(t(Word::RemoteOpenTable)) }</span></button>
             </form>
@@ -99,12 +109,15 @@ fn seat(id: GameId, side: Side, seats: &UseStateHandle<[NewSeat; 2]>) -> Html {
 }
 
 fn request(rules: Rules, seats: &[NewSeat; 2]) -> Request {
-    let named = |place: usize| match seats[place].name.trim() {
-        "" => NewSeat {
+    let named = |place: usize| match clean(&seats[place].name) {
+        name if name.is_empty() => NewSeat {
             name: unnamed(place),
-            me: seats[place].me,
+            ..seats[place]
         },
-        _ => seats[place].clone(),
+        name => NewSeat {
+            name,
+            ..seats[place]
+        },
     };
     Request::Host {
         game: rules.id().slug().into(),

@@ -3,20 +3,20 @@
 use std::rc::Rc;
 
 use lapilli_cassino::Move;
-use lapilli_protocol::{Action, Cards, Sight, Table};
+use lapilli_protocol::{Action, Cards, Cause, Sight, Table};
 use yew::prelude::*;
 
 use crate::{
     art,
     browser::{address, chance::random_token},
     components::{
-        cards::{CardScene, CardScreen, help::CardHelp},
+        cards::{CardScene, CardScreen, face, help::CardHelp},
         controls::{Button, text},
         dialog::Dialog,
         masthead::use_tab_title,
         remote::{
             offers::{ready_step, use_next_step},
-            screen::{clock, presence, second_thought, sound_button},
+            screen::{clock, presence, resigning, second_thought, sound_button},
             trouble,
         },
     },
@@ -30,7 +30,7 @@ use crate::{
     },
     route::{Query, Route},
     store::settings::{Settings, Switch},
-    text::{Word, t, tables},
+    text::{Word, fill, t, tables},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,17 +99,56 @@ pub fn CardTable(props: &Props) -> Html {
     } else if is_on && scene.public.is_hand_over() && note.is_empty() {
         (note, steps) = ready_step(seat, table, Word::CardsNextHand);
     }
-    let is_away = |&turn: &usize| seat.state.remote.is_here(table, turn) == Some(false);
-    if let Some(turn) = table
-        .turn
-        .filter(is_away)
-        .filter(|_| !seat.state.is_cut_off)
+    let mirror = &seat.state.remote.mirror;
+    let is_absent = |&place: &usize| {
+        let is_away = seat.state.remote.is_here(table, place) == Some(false);
+        is_on && is_away && !table.seats[place].computer
+    };
+    let is_long_gone = |place: &usize| {
+        table.seats[*place]
+            .member
+            .is_some_and(|member| mirror.away.contains(&member))
+    };
+    let absent = || (0..table.seats.len()).filter(is_absent);
+    if let Some(place) = absent()
+        .find(is_long_gone)
+        .filter(|_| !is_watched && steps == Html::default())
     {
+        note = fill(Word::RoomLongAway, &[&tables::name(table, place)]);
+        steps = html! { <Button class="plain" label={Word::RoomStandIn} onclick={seat.on(&table.id, Action::StandIn(place))} /> };
+    } else if let Some(turn) = absent().find(|&place| Some(place) == table.turn) {
         note = format!("{}: {}", tables::name(table, turn), t(Word::RemoteAway));
     }
     if steps == Html::default() {
         steps = props.steps.clone();
     }
+    // On a shared device each hand is covered until its player asks for it, on their turn.
+    let (uncovered, now) = (use_state(|| None), (table.round, table.moves.len()));
+    let is_covered = seat.shares(table) && *uncovered != Some(now);
+    let holder = table
+        .turn
+        .filter(|_| is_covered && scene.may_move)
+        .map(|turn| tables::name(table, turn));
+    let cover = html! {
+        if let Some(name) = &holder {
+            <button type="button" class="cover" onclick={move |_| uncovered.set(Some(now))}>
+                { face::back() }{ text(&fill(Word::CardsShow, &[name])) }
+            </button>
+        }
+    };
+    let scene = match is_covered {
+        true => Rc::new(CardScene {
+            view: None,
+            ..CardScene::clone(scene)
+        }),
+        false => scene.clone(),
+    };
+    let ending = table
+        .result
+        .as_ref()
+        .filter(|result| result.by != Cause::Play);
+    let ending = ending.map(|result| tables::ending(result, |place| tables::name(table, place)));
+    let sentence = ending.or(holder.map(|name| fill(Word::CardsPass, &[&name])));
     let masthead = html! {
         <div class="masthead">
             { props.back.clone() }
@@ -130,7 +169,7 @@ pub fn CardTable(props: &Props) -> Html {
         html! { <><span data-presence={presence}>{ text(words) }</span>{ clock(seat, table, place) }</> }
     };
     html! {
-        <CardScreen class="remote-table" {scene} onmove={(!is_watched).then_some(onmove)} sentence={tables::card_ending(table)} {note} {steps}
+        <CardScreen class="remote-table" {scene} onmove={(!is_watched).then_some(onmove)} {cover} {sentence} {note} {steps}
             details={(0..table.seats.len()).map(detail).collect::<Vec<_>>()} {masthead} tools={tools(props, &ondialog)}
             aside={tables::house_rules_line(&table.game, &table.rules)}>
             <>{ trouble::alert(seat) }</>
@@ -166,7 +205,7 @@ fn dialog(props: &Props, opened: GameDialog, onclose: Callback<()>) -> Html {
         }
         GameDialog::Resign => second_thought(
             Word::RemoteResign,
-            t(Word::RoomResignCardsLine),
+            &resigning(&props.seat, &props.table, Word::RoomResignCardsLine),
             props.seat.on(&props.table.id, Action::Resign),
             onclose,
         ),

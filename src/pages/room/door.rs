@@ -25,6 +25,9 @@ pub fn Door(RoomProps { room }: &RoomProps) -> Html {
     use_ticks(room.room.door.as_ref().map(|_| invitation::TICK_MS));
     // It must not fold up as the first comes in, while the others are still scanning it.
     let is_first = *use_state(|| room.room.members.len() == 1);
+    let secret = room.room.door.as_ref().and_then(|door| door.secret.clone());
+    let first_secret = use_state(|| secret.clone());
+    let is_replaced = first_secret.is_some() && secret.is_some() && secret != *first_secret;
     let Some(door) = &room.room.door else {
         return html! {
             <section class="card room-door">
@@ -60,6 +63,9 @@ pub fn Door(RoomProps { room }: &RoomProps) -> Html {
                     }
                 </div>
             </div>
+            if is_replaced {
+                <p aria-live="polite"><strong class="turn">{ text(t(Word::RoomDoorReplaced)) }</strong></p>
+            }
             if let Some(secret) = &door.secret {
                 <details open={is_first}>
                     <summary>{ text(t(Word::RoomLinkAndQr)) }</summary>

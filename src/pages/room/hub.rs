@@ -1,10 +1,18 @@
 //! The hub: who is here, who is playing what, and the room's score.
 
-use lapilli_protocol::{Listing, RoomAction, Stage};
+use lapilli_protocol::{Listing, Stage};
 use yew::prelude::*;
 
 use super::{
-    door::Door, listing::TableCard, members::Members, reactions::ReactButton, start::StartDialog,
+    claims::Claims,
+    door::Door,
+    ending::{self, EndDialog},
+    listing::TableCard,
+    members::Members,
+    reactions::ReactButton,
+    recovery::{self, RecoveryDialog},
+    start::StartDialog,
+    this_device::ThisDevice,
     tournament::TournamentCard,
 };
 use crate::{
@@ -12,10 +20,9 @@ use crate::{
     components::{
         controls::{Button, text},
         frame::PageHead,
-        question::Question,
         remote::{notice::aside, trouble},
     },
-    hooks::{RoomHandle, RoomProps, use_settings},
+    hooks::{RoomHandle, RoomProps, use_settings, use_store_changes},
     route::Route,
     text::{Word, fill, names, t},
 };
@@ -27,15 +34,18 @@ const MOST_LIVE: usize = 4;
 enum HubDialog {
     Start,
     End,
+    Recovery,
 }
 
 #[component]
 pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
     use_settings();
+    use_store_changes();
     let opened = use_state(|| None);
     let setter = opened.setter();
     let ondialog = Callback::from(move |opened| setter.set(opened));
-    let (onclose, end) = (ondialog.reform(|()| None), room.on(RoomAction::EndRoom));
+    let onclose = ondialog.reform(|()| None);
+    let onrecovery = ondialog.reform(|()| Some(HubDialog::Recovery));
     let is_on = !room.room.ended;
     let status = if is_on {
         trouble::connection_note(&room.seat)
@@ -53,11 +63,16 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
             <main class="remote room">
                 <p class="room-status" role="status">{ text(status) }</p>
                 <>{ trouble::alert(&room.seat) }</>
+                <Claims room={room.clone()} />
                 <div class="room-columns">
                     if is_on {
                         <Door room={room.clone()} />
                     }
                     <div class="room-games">
+                        if is_on {
+                            <ThisDevice room={room.clone()} />
+                            <>{ recovery::advice(room, onrecovery.clone()) }</>
+                        }
                         // A round's many tables would push it out of sight.
                         if room.room.contest.is_some() {
                             <TournamentCard room={room.clone()} />
@@ -71,8 +86,17 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
                     </div>
                     <div class="room-people">
                         <Members room={room.clone()} />
-                        if is_on && room.is_host() {
-                            <Button class="plain" label={Word::RoomEnd} onclick={ondialog.reform(|()| Some(HubDialog::End))} />
+                        if room.is_host() {
+                            if !is_on {
+                                { aside(&ending::kept_for(room)) }
+                            }
+                            <div class="actions">
+                                if is_on || recovery::secret(room).is_some() {
+                                    <Button class="plain" label={Word::RoomRecovery} onclick={&onrecovery} />
+                                }
+                                <Button class="plain" label={if is_on { Word::RoomEnd } else { Word::RoomDelete }}
+                                    onclick={ondialog.reform(|()| Some(HubDialog::End))} />
+                            </div>
                         }
                     </div>
                 </div>
@@ -80,8 +104,10 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
                     <StartDialog room={room.clone()} onclose={&onclose} />
                 }
                 if *opened == Some(HubDialog::End) {
-                    <Question title={Word::RoomEnd} lines={vec![t(Word::RoomEndLine).to_owned()]} verb={Word::RoomEnd}
-                        onno={&onclose} onyes={onclose.reform(move |()| end.emit(()))} />
+                    <EndDialog room={room.clone()} onclose={&onclose} />
+                }
+                if *opened == Some(HubDialog::Recovery) {
+                    <RecoveryDialog room={room.clone()} {onclose} />
                 }
             </main>
         </div>

@@ -9,12 +9,14 @@ use yew::prelude::*;
 use super::open_form::{expected_field, expected_in};
 use crate::{
     art,
+    browser::collation::sort_by_name,
     components::{
         controls::{Button, alert, icon, text},
         dialog::Dialog,
         remote::{move_link::MoveLink, name_form::NameForm, notice::aside},
     },
     hooks::{RoomHandle, RoomProps, use_settings},
+    model::remote::listings,
     text::{Word, count, fill, names, t, tables},
 };
 
@@ -31,12 +33,16 @@ pub fn Members(RoomProps { room }: &RoomProps) -> Html {
     let setter = opened.setter();
     let ondialog = Callback::from(move |opened| setter.set(opened));
     let (is_on, onclose) = (!room.room.ended, ondialog.reform(|()| None));
-    let expected: Vec<String> = room
+    let mut expected: Vec<String> = room
         .room
         .expected
         .iter()
         .map(|name| names::isolated(name))
         .collect();
+    sort_by_name(&mut expected, |name| name);
+    let mut members: Vec<&Member> = room.room.members.iter().collect();
+    sort_by_name(&mut members, |member| &member.name);
+    let points = listings::points(&room.room);
     let chosen = room
         .room
         .members
@@ -48,7 +54,7 @@ pub fn Members(RoomProps { room }: &RoomProps) -> Html {
                 <h2>{ text(&count(Word::RoomMemberCount, room.room.members.len())) }</h2>
                 <small aria-hidden="true">{ text(t(Word::RoomPoints)) }</small>
             </div>
-            <ul class="members">{ for room.room.members.iter().map(|member| row(room, member, &ondialog)) }</ul>
+            <ul class="members">{ for members.into_iter().map(|member| row(room, member, points.get(&member.id), &ondialog)) }</ul>
             if is_on && !expected.is_empty() {
                 { aside(&fill(Word::RoomStillExpected, &[&expected.join(", ")])) }
             }
@@ -65,7 +71,12 @@ pub fn Members(RoomProps { room }: &RoomProps) -> Html {
     }
 }
 
-fn row(room: &RoomHandle, member: &Member, ondialog: &Callback<Option<ListDialog>>) -> Html {
+fn row(
+    room: &RoomHandle,
+    member: &Member,
+    points: Option<&usize>,
+    ondialog: &Callback<Option<ListDialog>>,
+) -> Html {
     let (id, is_me) = (member.id, member.id == room.room.you);
     let (presence, online) = match room.is_here(id) {
         Some(true) => ("here", Some(t(Word::RemoteHere))),
@@ -87,8 +98,8 @@ fn row(room: &RoomHandle, member: &Member, ondialog: &Callback<Option<ListDialog
                 <bdi class="who" translate="no">{ text(&member.name) }</bdi>
                 <small>{ text(&details.join(" · ")) }</small>
             </span>
-            if member.plays || member.games > 0 {
-                <span class="points"><span class="unseen">{ text(t(Word::Score)) }</span>{ text(&member.score.to_string()) }</span>
+            if let Some(points) = points {
+                <span class="points"><span class="unseen">{ text(t(Word::Score)) }</span>{ text(&points.to_string()) }</span>
             }
             if (is_me || room.is_host()) && !room.room.ended {
                 <button type="button" class="round" aria-label={fill(Word::RoomOptionsFor, &[&member.name])}

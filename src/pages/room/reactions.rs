@@ -11,7 +11,7 @@ use crate::{
         dialog::Dialog,
     },
     hooks::{RoomHandle, use_settings, use_ticks},
-    model::remote::Said,
+    model::remote::{Said, SeatEvent},
     store::settings::Switch,
     text::{Word, t},
 };
@@ -46,7 +46,11 @@ pub fn ReactButton(ButtonProps { class, room, table }: &ButtonProps) -> Html {
     let setter = is_open.setter();
     let onopen = Callback::from(move |is_open| setter.set(is_open));
     let choice = |reaction| {
-        let ((icon, label), send, table) = (look(reaction), room.seat.send.clone(), table.clone());
+        let ((icon, label), send, table) = (
+            look(reaction),
+            room.seat.onevent.reform(SeatEvent::Pass),
+            table.clone(),
+        );
         let onclick = onopen.reform(move |()| {
             send.emit(Request::React {
                 table: table.clone(),

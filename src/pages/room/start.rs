@@ -7,6 +7,7 @@ use lapilli_rules::{GameId, Rules, Side};
 use yew::prelude::*;
 
 use crate::{
+    browser::collation::sort_by_name,
     components::{
         controls::{Button, Choice, Toggle, field, text},
         dialog::Dialog,
@@ -135,6 +136,8 @@ fn SeatPicker(
     }: &SeatProps,
 ) -> Html {
     use_settings();
+    let mut members: Vec<_> = room.room.members.iter().collect();
+    sort_by_name(&mut members, |member| &member.name);
     let list = use_node_ref();
     // A list that has been touched no longer follows the `selected` attribute.
     use_effect_with((list.clone(), *member), |(list, member)| {
@@ -148,7 +151,7 @@ fn SeatPicker(
             { text(label) }
             <select ref={list} onchange={onpick.reform(|event: Event| field(&event).value().parse().ok())}>
                 <option value="">{ t(Word::RoomAnyone) }</option>
-                for member in &room.room.members {
+                for member in members {
                     <option key={member.id} value={member.id.to_string()} translate="no">{ &member.name }</option>
                 }
             </select>

@@ -17,7 +17,7 @@ use crate::{
         frame::Frame,
         remote::{notice::aside, screen::RemoteScreen},
     },
-    hooks::{RoomHandle, use_settings, use_watch},
+    hooks::{RoomHandle, use_rooms, use_settings, use_showing, use_watch},
     route::RoomPart,
     text::{Word, t},
 };
@@ -32,6 +32,11 @@ pub struct Props {
 pub fn RoomTable(Props { room, id }: &Props) -> Html {
     use_settings();
     use_watch(room, id);
+    use_showing(room, id);
+    // On a shared device the table is shown as whoever must act there sees it.
+    let acting = use_rooms().acting_at(id);
+    let hub = room.address(RoomPart::Hub);
+    let room = acting.as_ref().unwrap_or(room);
     // A finished table may be cleared away while its last position is still being looked at.
     let last = use_mut_ref(|| None::<Table>);
     if let Some(table) = room.table(id) {
@@ -67,7 +72,7 @@ pub fn RoomTable(Props { room, id }: &Props) -> Html {
         .room
         .listing(id)
         .is_some_and(|listing| listing.seats_member(room.room.you));
-    let (hub, leave) = (room.address(RoomPart::Hub), room.seat.on(id, Action::Leave));
+    let leave = room.seat.on(id, Action::Leave);
     let back = html! { <Button class="round" icon={art::ICON_PREVIOUS} label={Word::RoomBack} href={hub.clone()} /> };
     let is_over = stage.is_none_or(|stage| stage == Stage::Over);
     let onleave = Callback::from(move |()| {

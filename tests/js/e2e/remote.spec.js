@@ -209,7 +209,7 @@ test("markup, right-to-left marks and emoji in names stay text, and the layout h
   await button(guest, "Offer draw").click();
   await expect(button(page, "Accept")).toBeInViewport({ ratio: 1 });
   for (const each of [page, guest]) {
-    await expect(each.locator("[data-presence]")).toHaveText([names[0], names[1].slice(1)]);
+    await expect(each.locator("[data-presence]")).toHaveText([names[0], names[1].replace(/\p{Cf}/gu, "")]);
     await expect(each.locator(".detail").last()).toBeInViewport({ ratio: 1 });
     await expect(each.locator("img")).toHaveCount(0);
     await expect(each.locator("svg[data-board]")).toBeInViewport({ ratio: 1 });

@@ -2,12 +2,9 @@
 
 import { alert, button, expect, expectNoAxe, pieces, playable, point, status } from "./support/index.js";
 import { alternate, enterCode, test } from "./support/remote.js";
-import { enterRoom, listed, member, openRoom, startGame } from "./support/room.js";
+import { cardsIn, enterRoom, hand, listed, member, openRoom, pickName, playFirstCard, startGame, toHub } from "./support/room.js";
 
 const link = (within, name) => within.getByRole("link", { name, exact: true });
-const toHub = (page) => link(page.locator(".masthead"), "Back to the room").click();
-const hand = (page) => page.locator("[data-place=hand]");
-const cardsIn = (cards) => cards.evaluateAll((all) => all.map(({ dataset }) => dataset.card));
 
 async function react(page, words) {
   await button(page, "React").click();
@@ -22,7 +19,7 @@ test("four join one link, play two games at once, watch each other, then play Ca
   const door = await openRoom(livia, server.url, { expected: "1. Marcus\n\n2. Julia\n" });
   for (const [page, name] of [[marcus, "Marcus"], [julia, "Julia"]]) {
     await page.goto(door.link);
-    await button(page, name).click();
+    await pickName(page, name);
   }
   await enterRoom(gaius, door.link, "Gaius");
   await expect(livia.locator("[data-member][data-presence=here]")).toHaveCount(4);
@@ -89,22 +86,14 @@ test("four join one link, play two games at once, watch each other, then play Ca
     for (const page of everyone) await expect(status(page)).toHaveAttribute("data-result", result);
     await toHub(marcus);
     const scores = { 1: [4, 0, 4, 0], 2: [2, 2, 2, 2], draw: [3, 1, 3, 1] }[result];
-    await expect(marcus.locator(".members .points > :last-child")).toHaveText(scores.map(String));
+    for (const [seat, name] of ["Livia", "Marcus", "Julia", "Gaius"].entries()) {
+      await expect(member(marcus, name).locator(".points > :last-child")).toHaveText(String(scores[seat]));
+    }
   });
 
   await marcus.goto(`${server.url}#/saved`);
   await expect(marcus.getByRole("listitem")).toContainText(["Cassino", "Tic-tac-toe"]);
 });
-
-/** Takes a card of the same rank if there is one, and otherwise trails. */
-async function playFirstCard(page) {
-  const [card] = await cardsIn(hand(page));
-  const match = page.locator(`[data-place=table][data-card^="${card[0]}"]`);
-  const takes = (await match.count()) > 0;
-  await hand(page).first().press("Enter");
-  if (takes) await match.first().press("Enter");
-  await button(page, takes ? "Take" : "Trail").press("Enter");
-}
 
 test("a host who does not play keeps the door, the names and the devices", async ({ page: host, guest: sam, server, newBrowser }) => {
   const [namesake, tablet] = [await newBrowser(), await newBrowser()];
@@ -120,6 +109,7 @@ test("a host who does not play keeps the door, the names and the devices", async
   await expect(member(host, "Sam")).toBeVisible();
   await enterRoom(namesake, door.link, "Sam");
   await expect(button(sam, "Close the door")).toHaveCount(0);
+  await button(host, "It is someone else").click();
   await options("Sam (2)");
   await host.getByRole("textbox", { name: "Name" }).fill("<b>Samira");
   await button(host, "Rename").click();

@@ -40,3 +40,46 @@ export async function startGame(page, game, seats, rule) {
   if (rule) await page.getByRole("checkbox", { name: rule }).check();
   await button(page, "Invite").click();
 }
+
+/** The question at the door, after a tap on a listed name. @param {Page} page @param {string} name */
+export async function pickName(page, name) {
+  await button(page, name).click();
+  await button(page, "Yes, that’s me").click();
+}
+
+/** Lets one more member in on a browser that is in the hub. @param {Page} page @param {string} name */
+export async function addToDevice(page, name) {
+  await page.getByRole("link", { name: "Add someone" }).click();
+  await page.getByRole("textbox", { name: "Your name" }).fill(name);
+  await button(page, "Join").click();
+  await expect(page.locator(".this-device [aria-current]")).toHaveText(name);
+}
+
+/** Starts a tournament of tic-tac-toe, one game a pairing, from the hub. @param {Page} host @param {string} [clock] */
+export async function startTournament(host, clock) {
+  await host.getByRole("link", { name: "Set up", exact: true }).click();
+  await host.getByRole("combobox", { name: "Game" }).selectOption({ label: "Tic-tac-toe" });
+  await host.getByRole("radio", { name: "One game" }).check();
+  if (clock) await host.getByRole("combobox", { name: "Clock" }).selectOption({ label: clock });
+  await button(host, "Start").click();
+  await expect(host.locator("[data-pairing]").first()).toBeVisible();
+}
+
+/** From any part of a room. @param {Page} page */
+export const toHub = (page) => page.locator(".masthead").getByRole("link", { name: "Back to the room", exact: true }).click();
+
+/** The viewer's cards. @param {Page} page */
+export const hand = (page) => page.locator("[data-place=hand]");
+
+/** @param {import("@playwright/test").Locator} cards */
+export const cardsIn = (cards) => cards.evaluateAll((all) => all.map(({ dataset }) => dataset.card ?? ""));
+
+/** Takes a card of the same rank if there is one, and otherwise trails. @param {Page} page */
+export async function playFirstCard(page) {
+  const [card] = await cardsIn(hand(page));
+  const match = page.locator(`[data-place=table][data-card^="${card[0]}"]`);
+  const takes = (await match.count()) > 0;
+  await hand(page).first().press("Enter");
+  if (takes) await match.first().press("Enter");
+  await button(page, takes ? "Take" : "Trail").press("Enter");
+}
