@@ -84,14 +84,15 @@ fn HandReview(
     });
     let (judging, onretry) = use_judging(&plays);
     let at = use_state(|| start);
-    let setter = at.setter();
+    // A key may come before the last step is drawn.
+    let (latest, setter) = (at.clone(), at.setter());
     let (at, onshow) = (
         *at,
         Callback::from(move |at: usize| setter.set(at.min(PLAYS))),
     );
     use_event(
         "keydown",
-        filtered(&onshow, move |event: Event| stepped(at, &event)),
+        filtered(&onshow, move |event: Event| stepped(*latest, &event)),
     );
     let address = review_address(played, from.as_deref());
     use_bookmark(Some(format!("{address}&hand={hand}&at={at}")));

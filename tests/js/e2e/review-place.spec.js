@@ -15,7 +15,7 @@ for (const [game, address, place] of [
       for (let done = 0; done < times; done += 1) await page.keyboard.press(key);
     };
     await page.goto(`./${address}`);
-    await button(page, "Next move").or(button(page, "Previous move")).and(page.locator(":enabled")).first().click();
+    await button(page, "Next move").click();
     await step("ArrowLeft", 5);
     await step("ArrowRight", 3);
     await expect(counter).toHaveText(place);
