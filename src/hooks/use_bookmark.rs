@@ -12,7 +12,8 @@ const PAUSE_MS: u32 = 500;
 #[hook]
 pub fn use_bookmark(fragment: Option<String>) {
     let in_a_row = use_mut_ref(|| 0);
-    use_effect_with(fragment, move |fragment| {
+    // An effect would come after the paint, so on a slow device the address could lag behind the page.
+    use_memo(fragment, move |fragment| {
         let mut unwritten = fragment.clone().map(|fragment| Entry {
             fragment,
             memo: String::new(),
@@ -21,10 +22,9 @@ pub fn use_bookmark(fragment: Option<String>) {
         if *in_a_row.borrow() <= MOST_IN_A_ROW {
             unwritten.take().iter().for_each(dialog_history::replace);
         }
-        let pause = Timeout::new(PAUSE_MS, move || {
+        Timeout::new(PAUSE_MS, move || {
             in_a_row.take();
             unwritten.iter().for_each(dialog_history::replace);
-        });
-        move || drop(pause)
+        })
     });
 }
