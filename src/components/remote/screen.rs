@@ -28,7 +28,7 @@ use crate::{
     },
     route::{GameAddress, Route},
     store::{seats::table_of_seat, settings::Switch},
-    text::{Word, names, t, tables},
+    text::{Word, fill, names, t, tables},
 };
 
 /// A dialog of this screen.
@@ -74,6 +74,16 @@ pub fn RemoteScreen(props: &Props) -> Html {
     let masthead = html! {
         <Masthead id={game.id()} onhelp={ondialog.reform(|()| Some(GameDialog::Help))} first={props.back.clone()} last={sound}
             call={may_move.then_some(Word::RemoteYourTurn).or(must_answer(table).then_some(Word::RemoteYourAnswer))} />
+    };
+    // A clock that stands still on its player's turn waits for them to come to the board.
+    let is_held = |&turn: &usize| {
+        table.clock.is_some() && table.running_clock().is_none() && !seat.is_local(table, turn)
+    };
+    let note = match table.turn.filter(is_held) {
+        Some(turn) if note.is_empty() => {
+            fill(Word::RemoteWaitingFor, &[&tables::name(table, turn)])
+        }
+        _ => note,
     };
     let note = match note.is_empty() {
         true if may_move && !seat.shares(table) => t(Word::RemoteYourTurn).into(),
@@ -130,7 +140,6 @@ pub fn presence(seat: &SeatHandle, table: &Table, place: usize) -> (&'static str
     let is_mine = seat.is_local(table, place);
     match seat.state.remote.is_here(table, place) {
         _ if is_mine && seat.state.is_cut_off => ("away", t(Word::RemoteAway)),
-        _ if is_mine && seat.shares(table) => ("here", t(Word::RoomOnThisDevice)),
         _ if is_mine => ("here", t(Word::RemoteMe)),
         _ if table.seats.get(place).is_some_and(|sitter| sitter.computer) => {
             ("away", t(Word::Computer))

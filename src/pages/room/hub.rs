@@ -120,6 +120,7 @@ fn tables(room: &RoomHandle, onstart: Callback<()>) -> Html {
         (
             listing.stage == Stage::Over,
             !listing.seats_member(room.room.you),
+            listing.pairing.is_none(),
         )
     });
     let card = |(place, listing): (usize, &Listing)| {

@@ -49,6 +49,9 @@ pub fn TableCard(
             <div class="words">
                 <h3>{ text(tables::title(&listing.game)) }</h3>
                 <p translate="no">{ text(&rooms::players(&room.room, listing)) }</p>
+                if listing.pairing.is_some() {
+                    <small>{ text(t(Word::RoomTournamentGame)) }</small>
+                }
                 if !rules.is_empty() {
                     <small>{ text(&rules) }</small>
                 }

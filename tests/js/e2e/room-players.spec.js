@@ -124,6 +124,7 @@ test("a player in a casual game is called, and is not timed until they come", as
   await call(second).getByRole("link", { name: "Play" }).press("Enter");
   await expect(second.getByRole("timer")).toHaveCount(2);
   await expect(running(second)).toHaveCount(0);
+  await expect(second.locator(".note")).toHaveText(/^Waiting for (Asha|Ben) to join$/);
   await expect(first.locator("[data-board]")).toHaveAttribute("data-board", "achi");
   await call(first).getByRole("link", { name: "Play" }).press("Enter");
   await expect(running(second)).toHaveCount(1);
