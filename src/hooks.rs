@@ -37,7 +37,7 @@ mod use_wake_lock;
 mod use_way_back;
 
 pub use taking_seats::{go_to_seat, take_seat};
-pub use use_analysis::use_analysis;
+pub use use_analysis::{use_analysis, use_finished_analysis};
 pub use use_answer::use_look;
 pub use use_attempt::{AttemptAction, use_attempt};
 pub use use_board_table::{TableChange, TableHandle, use_board_table};

@@ -4,6 +4,7 @@
 pub mod archive;
 pub mod boards;
 pub mod cassino;
+mod checksum;
 pub mod device;
 pub mod exhibit;
 mod history_entry;

@@ -11,6 +11,7 @@ use crate::{
     },
     hooks::{Arrival, Progress, use_downloads, use_route, use_stored_settings},
     pages::{
+        by_link::ByLinkPage,
         cassino::{CassinoHistory, CassinoLesson, CassinoPage, CassinoReview},
         exhibit::{Exhibit, SetUpPage},
         history::HistoryPage,
@@ -92,6 +93,7 @@ fn page(route: &Arrival) -> Option<Html> {
         Route::Lesson(address) => html! { <LessonPage {address} /> },
         Route::History(address) => html! { <HistoryPage {address} /> },
         Route::Position(address) => html! { <PositionPage {key} {address} /> },
+        Route::PlayByLink(address) => html! { <ByLinkPage {key} {address} /> },
         Route::ExhibitSetUp => html! { <SetUpPage /> },
 
         Route::Saved | Route::ClearDevice => {

@@ -37,6 +37,8 @@ pub enum Route {
     TournamentProjector,
     /// The round's pairings, to print.
     TournamentSheet,
+    /// Where a game by link is begun. It may name the game to offer first.
+    PlayByLink(GameAddress),
     /// The ways to play with a friend far away.
     Remote,
     RemoteHost,
@@ -158,6 +160,7 @@ impl Route {
             ("history", ..) => Route::History(game(rest)),
             ("print", ..) => Route::Print(game(rest)),
             ("position", ..) => Route::Position(game(rest)),
+            ("by-link", ..) => Route::PlayByLink(game(rest)),
             ("puzzles", "", _) => Route::Puzzles,
             ("puzzles", ..) => Route::Puzzle(rest.into()),
             ("saved", "clear", _) => Route::ClearDevice,
@@ -195,6 +198,7 @@ impl fmt::Display for Route {
             Route::CassinoReview(query) => write!(f, "#/review/{CASSINO}{query}"),
             Route::CassinoLesson(query) => write!(f, "#/learn/{CASSINO}{query}"),
             Route::CassinoHistory => write!(f, "#/history/{CASSINO}"),
+            Route::PlayByLink(game) => write!(f, "#/by-link/{game}"),
             Route::Puzzles => f.write_str("#/puzzles"),
             Route::Puzzle(id) => write!(f, "#/puzzles/{id}"),
             Route::Saved => f.write_str("#/saved"),
@@ -254,7 +258,7 @@ mod tests {
 
     #[test]
     fn every_address_prints_as_it_was_read() {
-        for address in "#/ #/achi?first=red&moves=c.n #/chess #/review/rota?first=bronze&at=2 #/learn/achi \
+        for address in "#/ #/achi?first=red&moves=c.n #/chess #/review/rota?first=bronze&at=2 #/learn/achi #/by-link/achi \
             #/history/achi #/print/brainvita?empty=c1 #/position/brainvita #/cassino?players=3 #/cassino \
             #/review/cassino?hand=1 #/learn/cassino #/history/cassino #/puzzles #/puzzles/today #/saved \
             #/saved/clear #/tournament #/tournament/new #/tournament/projector #/tournament/sheet #/remote #/remote/host \

@@ -1,6 +1,7 @@
 //! The words of the page, in the player's language. The texts are in `crates/words/text`.
 
 pub mod cards;
+pub mod ending;
 pub mod faults;
 pub mod names;
 pub mod phrases;

@@ -74,6 +74,10 @@ fn board_switches(rules: Rules, advises: bool, settings: &Settings) -> Html {
                 <Toggle label={t(Word::ShowThreats)} detail={t(Word::ThreatsLine)} checked={settings.is_on(Switch::Threats)}
                     onchange={|on| Switch::Threats.set(on)} />
             }
+            if rules.id().sides().len() == 2 {
+                <Toggle label={t(Word::FaceToFace)} detail={t(Word::FaceToFaceLine)} checked={settings.is_on(Switch::FaceToFace)}
+                    onchange={|on| Switch::FaceToFace.set(on)} />
+            }
             <Toggle label={t(Word::ShowCoordinates)} checked={settings.is_on(Switch::Coordinates)}
                 onchange={|on| Switch::Coordinates.set(on)} />
         </>

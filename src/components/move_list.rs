@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::controls::{Button, text};
 use crate::{
     hooks::{use_delay, use_settings},
-    text::{Word, names, t},
+    text::{Word, names, phrases, t},
 };
 
 /// Earlier moves are listed on request, so that a long game draws as fast as a short one.
@@ -41,7 +41,8 @@ pub fn MoveList(Props { game, onpoint }: &Props) -> Html {
         let side = game.positions()[index].turn();
         html! {
             <Item key={index} number={index + 1} is_reply={side != game.starter()}
-                piece={names::piece(game.id(), side)} name={game.board().move_name(game.moves()[index])} />
+                piece={names::piece(game.id(), side)} words={phrases::spoken_move(game, game.moves()[index])}
+                notation={game.board().move_name(game.moves()[index])} />
         }
     };
     let title = t(if game.id().sides().len() == 1 {
@@ -89,7 +90,8 @@ struct ItemProps {
     /// A side keeps its column, so a pass leaves a gap.
     is_reply: bool,
     piece: &'static str,
-    name: String,
+    words: String,
+    notation: String,
 }
 
 #[component]
@@ -98,7 +100,11 @@ fn Item(props: &ItemProps) -> Html {
     html! {
         <li class={props.is_reply.then_some("reply")} value={&number} data-number={&number}>
             <span class="unseen">{ text(&[props.piece, " "].concat()) }</span>
-            { text(&props.name) }
+            { text(&props.words) }
+            // Where points have no names but their coordinates, the words are the notation.
+            if !props.notation.contains(char::is_numeric) {
+                <small aria-hidden="true">{ text(&props.notation) }</small>
+            }
         </li>
     }
 }

@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::{
     controls::{Button, text},
     dialog::Dialog,
-    menu::RemoteLink,
 };
 use crate::{
     browser::{collation, focus},
@@ -25,6 +24,9 @@ pub struct Props {
     pub levels: Vec<&'static str>,
     pub onchoose: Callback<SeatChoice<usize>>,
     pub onclose: Callback<()>,
+    /// Other ways to find a player.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -147,7 +149,7 @@ fn choices(
                     </div>
                 </fieldset>
             }
-            <RemoteLink />
+            { props.children.clone() }
         </>
     }
 }

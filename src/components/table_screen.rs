@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use lapilli_engine::Value;
-use lapilli_rules::{Game, Move, Outcome};
+use lapilli_rules::{Game, Move, Outcome, Side};
 use yew::prelude::*;
 
 use super::{
@@ -28,6 +28,14 @@ pub enum Layout {
     Play,
     /// The board, and a panel under it or beside it.
     Study,
+}
+
+/// What each of two players has at their own edge, when they sit face to face.
+#[derive(Clone, PartialEq)]
+pub struct Edges {
+    /// The near player's, and then the far one's.
+    pub cards: [Html; 2],
+    pub undo: Html,
 }
 
 #[derive(PartialEq, Properties)]
@@ -70,6 +78,12 @@ pub struct Props {
     pub steps: Html,
     pub masthead: Html,
     pub players: Html,
+    /// The side whose card comes first, or lies at the near edge.
+    #[prop_or(Side::First)]
+    pub first_card: Side,
+    /// With these, the screen is laid out face to face whatever its `layout`, and `players` is not drawn.
+    #[prop_or_default]
+    pub edges: Option<Edges>,
     pub tools: Html,
     /// A line under the moves.
     #[prop_or_default]
@@ -93,9 +107,11 @@ pub fn TableScreen(props: &Props) -> Html {
 
     let pointed = use_state_eq(|| None);
     // Advice names its points, and only compass points can be found without a label.
-    let is_advising = !props.arrows.is_empty() && game.board().point("n").is_none();
+    let is_advising =
+        (!props.arrows.is_empty() || pointed.is_some()) && game.board().point("n").is_none();
     let mut scene = Scene {
         threats: props.threats,
+        turn_corner: turn_corner(props),
         named: props
             .named
             .unwrap_or(is_advising || settings.is_on(Switch::Coordinates)),
@@ -114,6 +130,37 @@ pub fn TableScreen(props: &Props) -> Html {
     }
     let key = format!("{} {}", game.id(), props.board_key);
     let board = html! { <div class="table"><Board {key} scene={Rc::new(scene)} ongesture={&props.ongesture} /></div> };
+    let below = || {
+        html! {
+            <div class="below">
+                <MoveList key={game.id().slug()} {game} onpoint={move |index| pointed.set(index)} />
+                if !props.aside.is_empty() {
+                    <p class="aside">{ text(&props.aside) }</p>
+                }
+            </div>
+        }
+    };
+    if let Some(Edges {
+        cards: [near, far],
+        undo,
+    }) = props.edges.clone()
+    {
+        return html! {
+            <main class={classes!("facing", props.class)}>
+                <div class="edge far">{ far }{ far_status(props) }{ undo.clone() }</div>
+                { board }
+                <div class="edge near">{ near }{ status(props) }{ undo }</div>
+                <div class="beside">
+                    { props.masthead.clone() }
+                    if props.layout == Layout::Play {
+                        { below() }
+                    }
+                    { props.tools.clone() }
+                </div>
+                { props.children.clone() }
+            </main>
+        };
+    }
     match props.layout {
         Layout::Play => html! {
             <main class={classes!("play", props.class)}>
@@ -122,12 +169,7 @@ pub fn TableScreen(props: &Props) -> Html {
                 { board }
                 { status(props) }
                 { props.tools.clone() }
-                <div class="below">
-                    <MoveList key={game.id().slug()} {game} onpoint={move |index| pointed.set(index)} />
-                    if !props.aside.is_empty() {
-                        <p class="aside">{ text(&props.aside) }</p>
-                    }
-                </div>
+                { below() }
                 { props.children.clone() }
             </main>
         },
@@ -148,6 +190,35 @@ pub fn TableScreen(props: &Props) -> Html {
     }
 }
 
+/// The corner of the board nearest to the card of the player to move.
+fn turn_corner(props: &Props) -> Option<(i32, i32)> {
+    let game = &props.game;
+    let corner = match (game.turn() == props.first_card, props.edges.is_some()) {
+        (true, true) => (-1, 1),
+        (true, false) => (-1, -1),
+        (false, _) => (1, -1),
+    };
+    (game.outcome().is_none() && game.id().sides().len() == 2).then_some(corner)
+}
+
+/// The reason for a refused gesture takes the note's place.
+fn note(props: &Props) -> (&'static str, &str) {
+    match props.hand.refusal {
+        Some(refusal) => ("note refused", faults::refusal(refusal)),
+        None => ("note", &props.note),
+    }
+}
+
+/// The same words for the eye alone, so that nothing is announced twice.
+fn far_status(props: &Props) -> Html {
+    let (class, note) = note(props);
+    html! {
+        <div class="status" aria-hidden="true">
+            <div><p class="sentence">{ text(&props.sentence) }</p><p {class}>{ text(note) }</p></div>
+        </div>
+    }
+}
+
 fn status(props: &Props) -> Html {
     let game = &props.game;
     let turn = game
@@ -159,10 +230,7 @@ fn status(props: &Props) -> Html {
         Outcome::Drawn(_) => "draw".into(),
         Outcome::Left { marbles, .. } => marbles.to_string(),
     });
-    let note = props
-        .hand
-        .refusal
-        .map_or(&*props.note, |refusal| faults::refusal(refusal));
+    let (note_class, note) = note(props);
     let is_long = props.sentence.chars().chain(note.chars()).count() > LONG_STATUS;
     html! {
         <div class={if is_long { "status long" } else { "status" }}>
@@ -172,7 +240,7 @@ fn status(props: &Props) -> Html {
                     <span class="unseen">{ text(&(phrases::last_move(game, &props.names) + " ")) }</span>
                     <span>{ text(&props.sentence) }</span>
                 </p>
-                <p class={if props.hand.refusal.is_some() { "note refused" } else { "note" }} aria-live="polite">{ text(note) }</p>
+                <p class={note_class} aria-live="polite">{ text(note) }</p>
             </div>
             <div class="steps">{ props.steps.clone() }</div>
         </div>

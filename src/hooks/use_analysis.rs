@@ -23,12 +23,11 @@ pub fn use_analysis(game: &Game) -> (Rc<Analysis>, Callback<()>) {
     );
     let shown = analysis.clone();
     use_effect_with(*attempt, move |_| {
-        let work = Rc::new(RefCell::new(Work {
-            analysis: Analysis::new(shown.review.game().clone()),
-            pending: None,
-            shown: shown.setter(),
-        }));
-        go_on(&work);
+        let setter = shown.setter();
+        let work = begin(
+            shown.review.game().clone(),
+            Callback::from(move |analysis| setter.set(analysis)),
+        );
         move || drop(work)
     });
     let onretry = Callback::from(move |()| {
@@ -38,11 +37,42 @@ pub fn use_analysis(game: &Game) -> (Rc<Analysis>, Callback<()>) {
     ((*analysis).clone(), onretry)
 }
 
+/// The whole analysis of a game, if one is given, once the engine has been through it.
+#[hook]
+pub fn use_finished_analysis(game: Option<Rc<Game>>) -> Option<Rc<Analysis>> {
+    let analysis = use_state(|| None::<Rc<Analysis>>);
+    let setter = analysis.setter();
+    use_effect_with(game.clone(), move |game| {
+        let show = move |analysis: Rc<Analysis>| {
+            if analysis.review.is_complete() {
+                setter.set(Some(analysis));
+            }
+        };
+        let work = game
+            .as_ref()
+            .map(|game| begin(Game::clone(game), show.into()));
+        move || drop(work)
+    });
+    (*analysis)
+        .clone()
+        .filter(|analysis| game.as_deref() == Some(analysis.review.game()))
+}
+
+fn begin(game: Game, shown: Callback<Rc<Analysis>>) -> Rc<RefCell<Work>> {
+    let work = Rc::new(RefCell::new(Work {
+        analysis: Analysis::new(game),
+        pending: None,
+        shown,
+    }));
+    go_on(&work);
+    work
+}
+
 /// Dropping it withdraws its question.
 struct Work {
     analysis: Analysis,
     pending: Option<Pending>,
-    shown: UseStateSetter<Rc<Analysis>>,
+    shown: Callback<Rc<Analysis>>,
 }
 
 fn go_on(shared: &Rc<RefCell<Work>>) {
@@ -61,6 +91,6 @@ fn go_on(shared: &Rc<RefCell<Work>>) {
         .known()
         .is_multiple_of(review.game().moves().len() / MOST_REDRAWS + 1);
     if is_due || work.pending.is_none() {
-        work.shown.set(Rc::new(work.analysis.clone()));
+        work.shown.emit(Rc::new(work.analysis.clone()));
     }
 }

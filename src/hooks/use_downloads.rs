@@ -60,6 +60,8 @@ pub fn use_downloads(whole: bool) -> Downloads {
     });
     let load = fetch.clone();
     let settings = use_settings();
+    // Once all the words are on show, another language needs all of its own.
+    let whole = whole || *is_whole;
     use_effect_with((settings.language, whole), move |_| {
         load.emit(Part::Assets { whole })
     });

@@ -1,6 +1,7 @@
 //! The board games: their players, the saved games, and what the play page does with them.
 
 mod arrival;
+mod by_link;
 mod hand;
 mod linked_game;
 mod open_game;
@@ -15,6 +16,7 @@ mod tests;
 mod threats;
 
 pub use arrival::{Arrivals, by_identity};
+pub use by_link::{ByLink, LinkGames};
 pub use hand::{Gesture, Hand, Refusal};
 pub use linked_game::{LinkedGame, game_address};
 pub use play::{Action, Need, Offer, Outlook, Play};

@@ -22,7 +22,10 @@ use crate::{
         table_screen::{Layout, TableScreen},
     },
     games::{FRONT_PAGE, profile},
-    hooks::{TableChange, TableHandle, use_board_table, use_computer, use_downloads, use_settings},
+    hooks::{
+        Part, TableChange, TableHandle, use_board_table, use_computer, use_downloads,
+        use_finished_analysis, use_settings,
+    },
     model::boards::{Action, Fault, Flash, Gesture},
     store::settings::Switch,
     text::{Word, faults, names, phrases, solitaire, t},
@@ -39,15 +42,15 @@ pub fn PlayPage() -> Html {
 
     let dialog = use_state(|| None);
     // A fault may be about any game, and so need its words.
-    let downloads = use_downloads(
-        !profile(id).is_built_in(settings.look(id))
-            || handle.table.fault.is_some()
-            || dialog.is_some_and(dialogs::needs_all_assets),
-    );
-    let (setter, act) = (dialog.setter(), onaction.clone());
-    let ondialog = use_callback((), move |dialog, ()| {
+    let downloads =
+        use_downloads(!profile(id).is_built_in(settings.look(id)) || handle.table.fault.is_some());
+    let (setter, act, fetch) = (dialog.setter(), onaction.clone(), downloads.fetch.clone());
+    let ondialog = use_callback((), move |dialog: Option<TableDialog>, ()| {
         if dialog == Some(TableDialog::Share) {
             act.emit(Action::Share);
+        }
+        if dialog.is_some_and(dialogs::needs_all_assets) {
+            fetch.emit(Part::Assets { whole: true });
         }
         setter.set(dialog);
     });
@@ -61,25 +64,52 @@ pub fn PlayPage() -> Html {
     });
 
     let names = names::players(id, play.players());
+    let (played, is_embedded) = (&play.open.played, handle.table.is_embedded());
+    let analysis = use_finished_analysis(
+        played
+            .points()
+            .filter(|_| !is_embedded)
+            .map(|_| played.game.clone()),
+    );
+    let turning = analysis
+        .as_ref()
+        .and_then(|analysis| analysis.turning_point);
+    // A friend's move was made out of sight, so it is pointed out.
+    let news = played
+        .by_link
+        .filter(|_| play.may_move() && !played.is_finished())
+        .and(played.game.moves().last().copied());
+    let arrows = [
+        play.advice.hint.map(|hint| (hint.mv, Arrow::Good)),
+        turning.map(|index| (played.game.moves()[index], Arrow::Turning)),
+        news.map(|mv| (mv, Arrow::Pointed)),
+    ];
+    let are_both_here = id.sides().len() == 2
+        && play.players().levels() == [None; 2]
+        && played.by_link.is_none()
+        && !is_embedded;
+    let is_facing = are_both_here.then(|| settings.is_on(Switch::FaceToFace));
+    let edges = (is_facing == Some(true)).then(|| players::edges(&handle, &ondialog));
     let values = play
         .advice
         .values
         .clone()
         .filter(|_| settings.is_on(Switch::move_values(id)));
     html! {
-        <TableScreen layout={Layout::Play} {game} hand={play.hand} may_move={!play.is_computers_turn()}
+        <TableScreen layout={Layout::Play} {game} hand={play.hand} may_move={play.may_move()}
             ongesture={onaction.reform(Action::Gesture)}
-            arrows={Vec::from_iter(play.advice.hint.map(|hint| (hint.mv, Arrow::Good)))}
+            arrows={arrows.into_iter().flatten().collect::<Vec<_>>()}
             values={values.unwrap_or_default()}
             toss={(play.drawn && profile(id).tosses_coin).then_some(play.open.played.id)}
             threats={play.threats(settings.is_on(Switch::Threats))}
             audible={handle.table.was_played}
             masthead={(*masthead).clone()}
-            players={players::cards(&handle, &settings, &ondialog)}
+            players={if edges.is_none() { players::cards(&handle, &settings, &ondialog) } else { Html::default() }}
+            first_card={play.players().order()[0]} {edges}
             sentence={phrases::sentence(play, &names)}
-            note={status::note(&handle.table, &settings, &names, is_computer_slow)}
-            steps={status::steps(&handle, &settings)}
-            tools={html! { <Tools offered={tools::Offered::by(play)} {onaction} ondialog={&ondialog} /> }}
+            note={status::note(&handle.table, &settings, &names, is_computer_slow, analysis.as_deref())}
+            steps={status::steps(&handle, &settings, turning, &ondialog)}
+            tools={html! { <Tools offered={tools::Offered::by(play, is_facing)} {onaction} ondialog={&ondialog} /> }}
             aside={if site::is_ready_offline() { t(Word::ReadyOffline) } else { "" }}
             {names}>
             { fault_alert(&handle).unwrap_or_else(|| load_alert(&downloads)) }

@@ -257,7 +257,7 @@ impl<'a> Merging<'a> {
             let (id, is_news) = placed(boards::by_identity(self.device, &played), |kept| kept.id);
             self.note_game(false, played.id, id, is_news && played.has_begun());
             let played = PlayedGame { id, ..played };
-            if is_news && (played.has_begun() || takes_board) {
+            if is_news && (played.has_begun() || takes_board || played.by_link.is_some()) {
                 put(self.device, &played);
                 if takes_board {
                     make_own(self.device, &played);

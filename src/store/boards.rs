@@ -9,7 +9,7 @@ use super::{
 use crate::{
     model::{
         boards::{
-            Meeting, PlayedGame, Players, Summary,
+            ByLink, LinkGames, Meeting, PlayedGame, Players, Summary,
             saved_games::{Best, Familiar, OwnGame},
         },
         device::{Glance, SaveError, Saved},
@@ -53,6 +53,15 @@ impl Saved for PlayedGame {
             )?);
         }
         played.credit = fields.credit(&played.players)?;
+        if let Some(side) = fields.get("you") {
+            played.by_link = Some(ByLink {
+                side: summary
+                    .game
+                    .parse_side(side)
+                    .map_err(|_| SaveError::Damaged("you"))?,
+                shared: fields.value("shared").ok(),
+            });
+        }
         if fields.version() == Some(2) {
             // It had no mark for a retry, but only that was helped without having travelled.
             let is_match = fields.has("series")
@@ -64,8 +73,18 @@ impl Saved for PlayedGame {
 
     /// A game has its moves as far as Redo goes. Its id comes last, so a text that was cut short is noticed.
     fn write(&self) -> String {
+        let by_link = self
+            .by_link
+            .map_or(String::new(), |ByLink { side, shared }| {
+                let shared = shared.map(|steps| format!("&shared={steps}"));
+                format!(
+                    "&you={}{}",
+                    self.game.id().side_name(side),
+                    shared.unwrap_or_default()
+                )
+            });
         format!(
-            "{}?save={}&{}&shown={}{}{}{}&date={}&id={}",
+            "{}?save={}&{}&shown={}{}{}{}{by_link}&date={}&id={}",
             self.game.id(),
             PlayedGame::VERSION,
             Link::query(&self.furthest),
@@ -225,5 +244,29 @@ impl Saved for Familiar {
     fn merge(mut self, restored: Familiar) -> Familiar {
         restored.0.into_iter().for_each(|kind| self.add(kind));
         self
+    }
+}
+
+impl Saved for LinkGames {
+    const KEY: &str = "by-link";
+    const VERSION: u32 = 1;
+
+    fn version(text: &str) -> Option<u32> {
+        Fields(text).version()
+    }
+
+    fn read(_: &str, text: &str) -> Result<LinkGames, SaveError> {
+        Fields(text)
+            .whole()?
+            .list("games", |id| id.parse().ok())
+            .map(LinkGames)
+    }
+
+    fn write(&self) -> String {
+        format!(
+            "by-link?save={}&games={}&end",
+            LinkGames::VERSION,
+            dotted(&self.0)
+        )
     }
 }

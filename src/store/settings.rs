@@ -26,10 +26,11 @@ pub enum Switch {
     Coordinates,
     Threats,
     ReactionsMuted,
+    FaceToFace,
 }
 
 impl Switch {
-    const KEYS: [&str; 7] = [
+    const KEYS: [&str; 8] = [
         "muted",
         "move-values",
         "solitaire-move-values",
@@ -37,6 +38,7 @@ impl Switch {
         "coordinates",
         "threats",
         "reactions-muted",
+        "face-to-face",
     ];
 
     pub fn move_values(id: GameId) -> Switch {

@@ -123,8 +123,33 @@ pub fn last_move(game: &Game, players: &[String; 2]) -> String {
 /// How a game on this device stands, or whom it waits for.
 pub fn sentence(play: &Play, names: &[String; 2]) -> String {
     let game = &*play.open.played.as_called();
-    let mover = &names[game.turn().index()];
+    let (played, mover) = (&play.open.played, &names[game.turn().index()]);
+    if let Some((winner, you)) = game
+        .outcome()
+        .and_then(Outcome::winner)
+        .zip(played.your_side())
+    {
+        let other = played.players[winner]
+            .level()
+            .map_or(&*names[winner.index()], |level| names::level(level));
+        return fill(
+            if winner == you {
+                Word::YouWin
+            } else {
+                Word::YouLost
+            },
+            &[other],
+        );
+    }
     match play.need() {
+        _ if played.is_friends_turn() => fill(
+            if played.is_unsent() {
+                Word::NowSend
+            } else {
+                Word::AwaitsFriend
+            },
+            &[mover],
+        ),
         _ if play.drawn && profile(game.id()).tosses_coin => fill(Word::WinsToss, &[mover]),
         _ if play.drawn => fill(Word::WinsLot, &[mover]),
         Some(_) if play.is_solving() => t(Word::Solving).into(),

@@ -13,6 +13,8 @@ export function prepareFirstPaint() {
   try {
     const scheme = localStorage.getItem("terni-lapilli/scheme");
     if (scheme === "light" || scheme === "dark") dataset.scheme = scheme;
+    // The painted wheel has the usual layout, which would then jump.
+    if (localStorage.getItem("terni-lapilli/face-to-face") === "on") dataset.elsewhere = "";
   } catch {
     // Storage is blocked, so the system's scheme stands.
   }

@@ -11,6 +11,9 @@ use super::{
 };
 use crate::{art, games::profile, text::phrases};
 
+/// How far from the centre the mark of the turn lies, across and down, and its radius.
+const TURN_MARK: (i32, i32) = (458, 38);
+
 pub fn path(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
 }
@@ -72,6 +75,15 @@ pub fn under_pieces(scene: &Scene) -> Vec<Html> {
 
 pub fn over_pieces(scene: &Scene) -> Vec<Html> {
     let mut marks = Vec::new();
+    if let Some((across, down)) = scene.turn_corner {
+        let (reach, radius) = TURN_MARK;
+        marks.push(html! {
+            <g class="turn-mark" transform={paths::transform((across * reach, down * reach), radius * 72 / 100, "")}>
+                { ring("", (0, 0), 70) }
+                <use href={piece(scene, scene.position.turn())} />
+            </g>
+        });
+    }
     for over in held_moves(scene).filter_map(|mv| scene.board().jumped(mv)) {
         marks.push(ring_at(scene, "prey", over, 100));
     }
@@ -114,11 +126,13 @@ fn arrow(scene: &Scene, mv: Move, kind: Arrow) -> Html {
     let class = match kind {
         Arrow::Good => "arrow good",
         Arrow::Bad => "arrow bad",
+        Arrow::Turning => "turning",
         Arrow::Pointed => "pointed",
     };
     let (to, radius) = (scene.spot(mv.to()), scene.look.piece_radius);
     match mv.from() {
         Some(from) => path(class, paths::arrow(scene.spot(from), to, radius)),
+        None if kind == Arrow::Turning => ring_at(scene, class, mv.to(), 112),
         None if kind == Arrow::Pointed => ring_at(scene, class, mv.to(), 60),
         None => html! {
             <g>

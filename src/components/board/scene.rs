@@ -16,6 +16,8 @@ const RADIUS_IN_TRAY: i32 = 31;
 pub enum Arrow {
     Good,
     Bad,
+    /// The game, which has gone on since, turned on it.
+    Turning,
     /// The player is pointing at it in a list.
     Pointed,
 }
@@ -43,6 +45,8 @@ pub struct Scene {
     pub values: Vec<(Move, Value)>,
     /// The points to warn of, as a bit set.
     pub threats: u64,
+    /// Shows whose turn it is, in the corner that lies this way from the centre.
+    pub turn_corner: Option<(i32, i32)>,
     /// Whether the points' names are cut into the board.
     pub named: bool,
     /// Two words to write round the centre.
@@ -90,6 +94,7 @@ impl Scene {
             arrows: Vec::new(),
             values: Vec::new(),
             threats: 0,
+            turn_corner: None,
             named: false,
             motto: None,
             toss: None,

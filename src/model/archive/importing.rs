@@ -1,6 +1,7 @@
 //! Adds games from files to the saved games. They count in no score.
 
 use super::records::{Filed, FiledGame};
+use crate::model::checksum::checksum;
 use crate::model::{
     boards::{self, Arrivals, PlayedGame},
     cassino::{self, CardGame},
@@ -50,9 +51,7 @@ fn board_game(
 ) -> Option<bool> {
     // A file with no identity gets one from what it holds, so that it arrives only once.
     let contents = || boards::game_address(&filed.game, &filed.players).to_string() + &filed.date;
-    let id = filed
-        .id
-        .unwrap_or_else(|| crc32fast::hash(contents().as_bytes()));
+    let id = filed.id.unwrap_or_else(|| checksum(&contents()));
     let mut played = PlayedGame::new(
         id,
         filed.game,

@@ -114,7 +114,8 @@ impl PlayedGame {
         played.advance_to(arriving.game.clone(), &now.date);
         // Nobody knows what helped, or who moved for the computer.
         played.credit.is_match &= played.players.level().is_none();
-        (played.helped, played.traded) = (true, true);
+        played.helped = true;
+        played.note_shared();
         played
     }
 }

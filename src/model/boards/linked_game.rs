@@ -14,6 +14,8 @@ pub struct LinkedGame {
     pub level: Level,
     /// The game's identity, if the link carries it.
     pub id: Option<u32>,
+    /// In a game by link, the side of whoever opens it.
+    pub you: Option<Side>,
     /// Whether it comes from "Try again from here", and so carries on no saved game.
     pub retry: bool,
     /// Whether it says `assist=off`.
@@ -28,7 +30,7 @@ impl LinkedGame {
     /// Whether a link lays out a game, rather than only naming its kind.
     pub fn is_in(link: &Link) -> bool {
         let keys = [
-            "first", "moves", "rules", "result", "computer", "empty", "finish",
+            "first", "moves", "rules", "result", "computer", "empty", "finish", "you",
         ];
         keys.into_iter().any(|key| link.get(key).is_some()) || is_unassisted(link)
     }
@@ -53,7 +55,13 @@ impl LinkedGame {
             link.get(id.side_name(side))
                 .filter(|_| id.sides().contains(&side))
         };
+        let you = link
+            .get("you")
+            .map(|name| id.parse_side(name))
+            .transpose()
+            .map_err(unknown)?;
         Ok(LinkedGame {
+            you: you.filter(|_| id.sides().len() == 2 && seats == [None; 2]),
             by_lot: link.get("first").is_none()
                 && game.moves().is_empty()
                 && game.ending().is_none(),
@@ -102,6 +110,10 @@ impl PlayedGame {
         let mut address = game_address(game, &self.players);
         if self.unassisted {
             address = address.with("assist", "off");
+        }
+        // This device knows its own side, so even the address bar's link is fit to send.
+        if let Some(link) = self.by_link {
+            address = address.with("you", game.id().side_name(!link.side));
         }
         address.of_game(Some(self.id))
     }

@@ -7,6 +7,7 @@ use lapilli_rules::{Ending, Game, GameId, Move, Record, Rules, Side};
 
 use super::{
     arrival::{Arrivals, by_identity},
+    by_link::ByLink,
     linked_game::LinkedGame,
     played_game::PlayedGame,
     players::{Players, Seats, swaps_sides},
@@ -111,6 +112,22 @@ impl OpenGame {
             }
             Kin::Same(kept) | Kin::Earlier(kept) => Some(kept),
         };
+        let by_link = match &kept {
+            Some(kept) => kept.by_link.map(|_| kept.clone()),
+            None => link
+                .you
+                .filter(|_| travels)
+                .map(|side| joined(&played, side, link.id.is_some())),
+        };
+        // It waits among the games by link even if no move is made now, and an older link changes nothing.
+        if let Some(played) = by_link {
+            saved_games::put(device, &played);
+            return OpenGame {
+                played: Rc::new(played),
+                place: Place::Held,
+                embedded,
+            };
+        }
         if let Some(kept) = kept {
             played = PlayedGame {
                 game: played.game,
@@ -230,7 +247,10 @@ impl OpenGame {
         };
         // Only its own players take back a result. Others play on in a game of their own.
         self.edit(device, |finished| finished.next_players = None);
-        self.begin(Game::clone(&played.game), others, false, device, now);
+        self.begin(
+            fresh(Game::clone(&played.game), &others, device, now),
+            device,
+        );
     }
 
     pub(super) fn redo(&mut self, device: &mut Device) {
@@ -270,7 +290,7 @@ impl OpenGame {
 
     pub(super) fn mark_traded(&mut self, device: &mut Device) {
         if self.place != Place::Link {
-            self.edit(device, |played| played.traded = true);
+            self.edit(device, PlayedGame::note_shared);
         }
     }
 
@@ -313,7 +333,10 @@ impl OpenGame {
         if clear_score {
             players.rivalry(rules.id()).clear(device);
         }
-        self.begin(Game::new(rules, now.lot()), players, false, device, now);
+        self.begin(
+            fresh(Game::new(rules, now.lot()), &players, device, now),
+            device,
+        );
     }
 
     /// Starts again with the other side first or, where one side always starts, with the roles reversed.
@@ -322,35 +345,34 @@ impl OpenGame {
         let (game, players) = (self.game(), self.played.upcoming_players());
         let people = |players: &Players| players.levels().map(|level| level.is_none());
         // Sides that were chosen for the next game are not swapped again.
-        let players =
-            match swaps_sides(game.id()) && people(players) == people(&self.played.players) {
-                true => players.turned(),
-                false => players.clone(),
-            };
-        // It may be the second game of a tournament's pairing.
-        let (next, unassisted) = (
+        let swaps = swaps_sides(game.id()) && people(players) == people(&self.played.players);
+        let players = if swaps {
+            players.turned()
+        } else {
+            players.clone()
+        };
+        let mut next = fresh(
             Game::new(game.rules(), !game.starter()),
-            self.played.unassisted,
+            &players,
+            device,
+            now,
         );
-        self.begin(next, players, unassisted, device, now);
+        // It may be the second game of a tournament's pairing.
+        next.unassisted = self.played.unassisted;
+        next.by_link = self.played.by_link.map(|ByLink { side, .. }| ByLink {
+            side: if swaps { !side } else { side },
+            shared: None,
+        });
+        self.begin(next, device);
     }
 
-    fn begin(
-        &mut self,
-        game: Game,
-        players: Players,
-        unassisted: bool,
-        device: &mut Device,
-        now: &Moment,
-    ) {
-        let mut played = PlayedGame::new(
-            saved_games::unused_id(device, now),
-            game,
-            players.among(&device.one()),
-            &now.date,
-        );
-        played.unassisted = unassisted;
-        if !unassisted && (self.place == Place::Own || self.may_become_own(&played, device)) {
+    fn begin(&mut self, mut played: PlayedGame, device: &mut Device) {
+        if played.by_link.is_some() {
+            saved_games::put(device, &played);
+            self.place = Place::Held;
+        } else if !played.unassisted
+            && (self.place == Place::Own || self.may_become_own(&played, device))
+        {
             saved_games::make_own(device, &played);
             self.place = Place::Own;
         } else {
@@ -374,6 +396,24 @@ impl OpenGame {
     }
 }
 
+fn fresh(game: Game, players: &Players, device: &Device, now: &Moment) -> PlayedGame {
+    PlayedGame::new(
+        saved_games::unused_id(device, now),
+        game,
+        players.among(&device.one()),
+        &now.date,
+    )
+}
+
+/// A game by link that is begun here, or that a friend `has_sent`.
+fn joined(played: &PlayedGame, side: Side, has_sent: bool) -> PlayedGame {
+    let shared = (has_sent || played.has_begun()).then(|| played.shown());
+    PlayedGame {
+        by_link: Some(ByLink { side, shared }),
+        ..played.clone()
+    }
+}
+
 /// A link's game, as if it were new to the device. One that names nobody and has yet to begin is its regulars'.
 fn arriving(link: &LinkedGame, travels: bool, people: &People, now: &Moment) -> PlayedGame {
     let game = match link.by_lot {
@@ -382,7 +422,7 @@ fn arriving(link: &LinkedGame, travels: bool, people: &People, now: &Moment) -> 
     };
     let names_nobody = link.players.people().all(|person| person.name.is_empty());
     let players = match game.id().sides().len() {
-        2 if travels && names_nobody && game.moves().is_empty() => {
+        2 if travels && names_nobody && link.you.is_none() && game.moves().is_empty() => {
             link.players.with_regulars(people)
         }
         _ => link.players.recognised(people).among(people),

@@ -166,10 +166,8 @@ impl Play {
     pub fn reduce(&mut self, action: Action, device: &mut Device, now: &Moment) {
         match action {
             Action::GoBack(_) | Action::Seat(_) | Action::Choose(_, SeatChoice::Computer(_))
-                if self.forbids_help() => {}
-            Action::Gesture(gesture) if self.is_computers_turn() => {
-                self.hand = Hand::out_of_turn(gesture)
-            }
+                if self.forbids_help() || self.open.played.by_link.is_some() => {}
+            Action::Gesture(gesture) if !self.may_move() => self.hand = Hand::out_of_turn(gesture),
             Action::Gesture(gesture) => {
                 if let Some(mv) = self.hand.apply(&self.open.played.as_called(), gesture) {
                     self.open.play(mv, device, now);
@@ -246,6 +244,11 @@ impl Play {
             && (self.is_solving() || !self.players().is_person(self.game().turn()))
     }
 
+    /// Whether the side to move is moved by hand, on this device.
+    pub fn may_move(&self) -> bool {
+        !self.is_computers_turn() && !self.open.played.is_friends_turn()
+    }
+
     pub fn is_solving(&self) -> bool {
         self.running && !self.computer_failed && !self.players().is_watched()
     }
@@ -277,12 +280,15 @@ impl Play {
     }
 
     pub fn can_hint(&self) -> bool {
-        !self.open.played.is_finished() && !self.is_computers_turn() && !self.forbids_help()
+        !self.open.played.is_finished() && self.may_move() && !self.forbids_help()
     }
 
     pub fn offer(&self) -> Option<Offer> {
         let game = self.game();
-        if self.forbids_help() || !self.open.played.has_begun() {
+        if self.forbids_help()
+            || !self.open.played.has_begun()
+            || self.open.played.is_friends_turn()
+        {
             return None;
         }
         if self.open.played.is_finished() || game.can_end(Ending::MoveLimit).is_ok() {

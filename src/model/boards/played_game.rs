@@ -5,7 +5,7 @@ use std::{cmp::Ordering, rc::Rc};
 use lapilli_engine::Level;
 use lapilli_rules::{Ending, Game, Outcome, Side};
 
-use super::{players::Players, summary::Summary};
+use super::{by_link::ByLink, players::Players, summary::Summary};
 use crate::model::people::{Credit, People};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub struct PlayedGame {
     pub traded: bool,
     /// Whether it is played on a server, and so cannot be played on here.
     pub remote: bool,
+    pub by_link: Option<ByLink>,
 }
 
 impl PlayedGame {
@@ -48,6 +49,7 @@ impl PlayedGame {
             unassisted: false,
             traded: false,
             remote: false,
+            by_link: None,
         }
     }
 
@@ -94,6 +96,44 @@ impl PlayedGame {
 
     pub fn is_in_progress(&self) -> bool {
         self.has_begun() && !self.is_finished()
+    }
+
+    /// The side of the one person who plays here, against the computer or a friend far away.
+    pub fn your_side(&self) -> Option<Side> {
+        match self.players.levels() {
+            [None, Some(_)] => Some(Side::First),
+            [Some(_), None] => Some(Side::Second),
+            _ => self.by_link.map(|link| link.side),
+        }
+    }
+
+    /// Whether it is played by link, and the friend is to move.
+    pub fn is_friends_turn(&self) -> bool {
+        self.by_link
+            .is_some_and(|link| link.side != self.game.turn())
+            && !self.is_finished()
+    }
+
+    /// Whether it is played by link, and the friend has yet to be sent what has been done here.
+    pub fn is_unsent(&self) -> bool {
+        let is_news = self
+            .by_link
+            .is_some_and(|link| link.shared != Some(self.shown()));
+        is_news && (self.is_friends_turn() || self.is_finished())
+    }
+
+    /// Whether a game by link needs a move from here, or the sending of one.
+    pub fn waits_for_you(&self) -> bool {
+        self.is_unsent() || !(self.is_friends_turn() || self.is_finished())
+    }
+
+    /// Notes that its link has come or gone.
+    pub(super) fn note_shared(&mut self) {
+        let shown = self.shown();
+        self.traded = true;
+        if let Some(link) = &mut self.by_link {
+            (link.shared, self.furthest) = (Some(shown), self.game.clone());
+        }
     }
 
     /// Who will play the next game, before any change of sides.
@@ -178,7 +218,10 @@ impl PlayedGame {
     /// How many moves Undo would leave: against the computer, it goes back to the player's own turn.
     pub(super) fn undo_target(&self) -> Option<usize> {
         let played = self.game.moves().len();
-        if self.forbids_help() {
+        let is_shared = self
+            .by_link
+            .is_some_and(|link| link.shared >= Some(self.shown()));
+        if self.forbids_help() || is_shared {
             return None;
         }
         if self.game.ending().is_some() {

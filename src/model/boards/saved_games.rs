@@ -3,6 +3,7 @@
 use lapilli_rules::{Ending, Game, GameId, Record, Rules};
 
 use super::{
+    by_link::LinkGames,
     played_game::PlayedGame,
     players::Players,
     summary::{Meeting, Summary},
@@ -70,6 +71,21 @@ pub fn own(device: &Device, kind: GameId) -> Option<PlayedGame> {
     get(device, own_id(device, kind)?).filter(|played| played.game.id() == kind)
 }
 
+/// The games by link that are not done with. Those that wait for this device come first, and then the latest.
+pub fn by_link(device: &Device) -> Vec<PlayedGame> {
+    let ids = device.one::<LinkGames>().0.into_iter();
+    let mut games: Vec<PlayedGame> = ids
+        .filter_map(|id| get(device, id))
+        .filter(is_open_by_link)
+        .collect();
+    games.sort_by(|a, b| (b.waits_for_you(), &b.date).cmp(&(a.waits_for_you(), &a.date)));
+    games
+}
+
+fn is_open_by_link(played: &PlayedGame) -> bool {
+    played.by_link.is_some() && (played.is_unsent() || !played.is_finished())
+}
+
 pub fn best(device: &Device, start: Rules) -> Option<u8> {
     Some(device.get::<Best>(&Best::name_of(start))?.left)
 }
@@ -83,6 +99,12 @@ pub fn put(device: &mut Device, played: &PlayedGame) {
     let people: People = device.one();
     let kept = played.clone().recast(|players| players.unlabelled(&people));
     device.put(&played.id.to_string(), &kept);
+    if played.by_link.is_some() {
+        device.update("", |LinkGames(ids)| {
+            ids.retain(|&id| id != played.id);
+            ids.extend(is_open_by_link(played).then_some(played.id));
+        });
+    }
 }
 
 pub fn edit(device: &mut Device, id: u32, change: impl FnOnce(&mut PlayedGame)) {

@@ -139,6 +139,26 @@ impl BoardTable {
             && !self.standing.is_familiar
     }
 
+    /// Whether this game is, or may be, passed to and fro as links.
+    pub fn can_send_move(&self) -> bool {
+        let (open, players) = (&self.play.open, self.play.players());
+        let is_between_two = open.played.game.id().sides().len() == 2
+            && Side::BOTH
+                .into_iter()
+                .all(|side| !players[side].name().is_empty());
+        match open.played.by_link {
+            Some(_) => open.played.is_unsent() || open.played.is_friends_turn(),
+            // One that is begun here, as a tournament's pairing is, has both its players here.
+            None => {
+                is_between_two
+                    && open.played.traded
+                    && open.played.helped
+                    && open.played.has_begun()
+                    && !open.embedded
+            }
+        }
+    }
+
     /// Whether the game would have been the best, had it been played without help.
     pub fn is_passed_over(&self) -> bool {
         let played = &self.play.open.played;

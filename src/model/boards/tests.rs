@@ -1,6 +1,7 @@
 //! Drives the model as the page does: through addresses, actions and storage.
 
 mod arriving;
+mod by_link;
 mod fuzz;
 mod people;
 mod playing;

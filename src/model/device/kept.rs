@@ -6,6 +6,7 @@ use super::{
     saved::{SaveError, Saved},
     texts::Texts,
 };
+use crate::model::checksum::checksum;
 
 /// What could not be read is moved under this folder, untouched, when its key is needed.
 pub const SET_ASIDE: &str = "unreadable/";
@@ -197,7 +198,7 @@ impl Device {
     }
 
     fn copy_aside(&mut self, key: &str, text: &str) {
-        let copy = format!("{SET_ASIDE}{key}/{}", crc32fast::hash(text.as_bytes()));
+        let copy = format!("{SET_ASIDE}{key}/{}", checksum(&text));
         self.write(false, &copy, Some(text));
     }
 

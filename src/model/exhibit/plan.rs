@@ -26,6 +26,8 @@ pub struct Plan {
     pub language: Option<&'static str>,
     pub caption: String,
     pub idle_seconds: u32,
+    /// Whether the screen lies flat between two visitors.
+    pub is_facing: bool,
 }
 
 impl Plan {
@@ -57,6 +59,9 @@ impl Plan {
         Plan {
             games,
             first,
+            is_facing: query
+                .split(['?', '&'])
+                .any(|part| matches!(part, "face-to-face" | "face-to-face=1" | "face-to-face=on")),
             start: link
                 .game(first)
                 .ok()
@@ -90,6 +95,7 @@ impl Plan {
             self.idle_seconds,
             games.join(".")
         );
+        address.extend(self.is_facing.then_some("&face-to-face"));
         address.extend(self.language.map(|code| format!("&lang={code}")));
         address.extend(
             (!self.caption.is_empty()).then(|| format!("&caption={}", escape(&self.caption))),
@@ -147,6 +153,7 @@ mod tests {
             language: Some("ta"),
             caption: "<b>Room 3</b> & #4: 1+1?".into(),
             idle_seconds: 45,
+            is_facing: true,
         };
         let address = plan.address();
         let (query, fragment) = address.split_at(address.find('#').unwrap());

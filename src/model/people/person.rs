@@ -1,3 +1,4 @@
+use crate::model::checksum::checksum;
 use std::{fmt::Display, str::FromStr};
 
 /// The most players at any table.
@@ -19,9 +20,7 @@ impl Person {
         let name = lapilli_names::clean(name);
         let id = match name.is_empty() {
             true => place as PersonId,
-            false => {
-                crc32fast::hash(lapilli_names::key(&name).as_bytes()).max(MOST_SEATS as PersonId)
-            }
+            false => checksum(&lapilli_names::key(&name)).max(MOST_SEATS as PersonId),
         };
         Person { id, name }
     }

@@ -81,6 +81,14 @@ impl People {
             .unwrap_or_else(|| self.name(person.id, &person.name))
     }
 
+    /// Lists someone who has typed their own name. They become the regular, if there is none.
+    pub fn welcome(&mut self, typed: &Person) {
+        let id = self.adopt(&self.recognise(typed)).id;
+        if self.regular(0).is_none() {
+            self.note_regular(0, Some(id));
+        }
+    }
+
     pub fn forget(&mut self, id: PersonId) {
         for person in self.listed.iter_mut().filter(|person| person.id == id) {
             person.name.clear();

@@ -5,6 +5,7 @@ use lapilli_protocol::Table;
 use lapilli_rules::{Ending, Game, GameId};
 
 use super::seating::side_of;
+use crate::model::checksum::checksum;
 
 pub fn is_cards(game: &str) -> bool {
     game == cassino::Rules::SLUG
@@ -16,7 +17,7 @@ pub fn is_for_two(id: &GameId) -> bool {
 
 /// Every player's device, and every tab, gives a game the same id.
 pub fn game_id(table: &Table, round: u32) -> u32 {
-    crc32fast::hash(format!("{} {round}", table.id).as_bytes())
+    checksum(&format!("{} {round}", table.id))
 }
 
 /// The table's game, if it is a board game for two that this release knows. A record has no word for a

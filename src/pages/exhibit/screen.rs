@@ -12,7 +12,7 @@ use crate::{
     components::{
         controls::{Button, Choice, alert, text},
         player_card::PlayerCard,
-        table_screen::{Layout, TableScreen},
+        table_screen::{Edges, Layout, TableScreen},
     },
     games::guide,
     hooks::{use_computer, use_loose_table, use_settings},
@@ -114,15 +114,23 @@ pub fn ExhibitTable(
             _ => Html::default(),
         });
     let masthead = html! { <header class="masthead"><h1 translate="no">{ text(names::game(id)) }</h1></header> };
+    let cards = players.order().map(|side| {
+        html! {
+            <PlayerCard {game} {side} detail="" score={score[side.index()]}>
+                <span class="name">{ text(&names[side.index()]) }</span>
+            </PlayerCard>
+        }
+    });
+    // One visitor alone keeps the layout, so that the screen does not jump when the computer joins.
+    let edges = (plan.is_facing && id.sides().len() == 2).then(|| Edges {
+        cards: cards.clone(),
+        undo: html! {
+            <Button class="tool" icon={art::ICON_UNDO} label={Word::Undo} onclick={onaction.reform(|()| Action::Undo)} disabled={!play.open.played.can_undo()} />
+        },
+    });
     let cards = html! {
         if id.sides().len() == 2 {
-            <div class="players">
-                for side in players.order() {
-                    <PlayerCard {game} {side} detail="" score={score[side.index()]}>
-                        <span class="name">{ text(&names[side.index()]) }</span>
-                    </PlayerCard>
-                }
-            </div>
+            <div class="players">{ for cards }</div>
         }
     };
     let rules = html! {
@@ -144,7 +152,7 @@ pub fn ExhibitTable(
         <TableScreen layout={Layout::Study} class={if plan.is_crowded() { "exhibit crowded" } else { "exhibit" }} {game} board_key={play.open.played.id as usize} hand={play.hand}
             may_move={!play.is_computers_turn()} {threats} audible={controls.is_some() && table.was_played}
             ongesture={onaction.reform(Action::Gesture)} sentence={phrases::sentence(play, &names)} note={note.unwrap_or_default()}
-            steps={steps.unwrap_or_default()} {masthead} players={cards} tools={rules} {names}>
+            steps={steps.unwrap_or_default()} {masthead} players={cards} first_card={players.order()[0]} {edges} tools={rules} {names}>
             if play.computer_failed && controls.is_some() {
                 { alert(t(Word::ComputerFailed), button("plain", Word::TryAgain, Action::AskAgain)) }
             }

@@ -26,7 +26,9 @@ pub fn SetUpPage() -> Html {
         use_state(String::new),
         use_state(|| Plan::read("", "").idle_seconds.to_string()),
     );
+    let is_facing = use_state(|| false);
     let plan = Plan {
+        is_facing: *is_facing,
         games: (*games).clone(),
         first: games[0],
         start: None,
@@ -59,6 +61,7 @@ pub fn SetUpPage() -> Html {
                     { text(t(Word::ExhibitIdle)) }
                     <input type="number" min={IDLE.start().to_string()} max={IDLE.end().to_string()} value={(*idle).clone()} oninput={typing(idle.setter())} />
                 </label>
+                <Toggle label={t(Word::FaceToFace)} detail={t(Word::FaceToFaceLine)} checked={plan.is_facing} onchange={move |on| is_facing.set(on)} />
                 // In a tab of its own, so that Back is no way out.
                 <a class="plain" href={address.clone()} target="_blank">{ text(t(Word::ExhibitOpen)) }</a>
                 <LinkBox {address} />

@@ -1,12 +1,14 @@
 //! The play page's dialogs.
 
 use lapilli_engine::Level;
-use lapilli_rules::Side;
+use lapilli_rules::{Rules, Side};
 use yew::prelude::*;
 
 use super::{new_game::NewGame, new_solitaire::NewSolitaire, share::Share};
 use crate::{
+    art,
     components::{
+        controls::Button,
         dialog::{Dialog, TableDialog},
         game_picker::GamePicker,
         help::Help,
@@ -14,7 +16,7 @@ use crate::{
         seat_dialog::SeatDialog,
     },
     games::solitaire::lesson_address,
-    hooks::TableHandle,
+    hooks::{TableHandle, use_server},
     model::{boards::Action, people::SeatChoice},
     route::Route,
     text::{Word, names},
@@ -58,7 +60,7 @@ pub fn dialog(dialog: TableDialog, handle: &TableHandle, onclose: Callback<()>) 
 
 fn seat_dialog(side: Side, handle: &TableHandle, onclose: Callback<()>) -> Html {
     let played = &handle.table.play.open.played;
-    let levels = if played.forbids_help() {
+    let levels = if played.forbids_help() || played.by_link.is_some() {
         &[]
     } else {
         Level::ALL
@@ -68,6 +70,25 @@ fn seat_dialog(side: Side, handle: &TableHandle, onclose: Callback<()>) -> Html 
         .reform(move |choice: SeatChoice<usize>| Action::Choose(side, choice.at_level(levels)));
     html! {
         <SeatDialog seat={names::side(played.game.id(), side)} player={played.upcoming_players()[side].ranked(levels)}
-            levels={levels.iter().copied().map(names::level).collect::<Vec<_>>()} {onchoose} {onclose} />
+            levels={levels.iter().copied().map(names::level).collect::<Vec<_>>()} {onchoose} {onclose}>
+            if !levels.is_empty() {
+                <FriendLink rules={played.game.rules()} />
+            }
+        </SeatDialog>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct FriendProps {
+    rules: Rules,
+}
+
+/// To the server's tables where the site has one, and otherwise to a game by link.
+#[component]
+fn FriendLink(&FriendProps { rules }: &FriendProps) -> Html {
+    let href = match use_server(false).0 {
+        Some(Ok(server)) if !server.is_empty() => Route::Remote,
+        _ => Route::PlayByLink(rules.into()),
+    };
+    html! { <Button class="row" icon={art::ICON_GLOBE} label={Word::FriendFarAway} {href} /> }
 }

@@ -7,12 +7,14 @@ use lapilli_rules::{Rules, Side};
 use yew::prelude::*;
 
 use crate::{
+    art,
     components::{
         controls::{Button, Choice, Toggle, text},
         house_rules::HouseRules,
     },
     hooks::use_settings,
     model::boards::{Action, BoardTable, Players, Seats},
+    route::Route,
     store,
     text::{Word, names, t},
 };
@@ -67,6 +69,7 @@ pub fn NewGame(Props { table, onstart }: &Props) -> Html {
                 <Toggle label={t(Word::ClearScore)} checked={draft.clear_score}
                     onchange={onchange.reform(move |clear_score| Draft { clear_score, ..draft })} />
             }
+            <Button class="row" icon={art::ICON_SHARE} label={Word::PlayByLink} href={Route::PlayByLink(draft.rules.into())} />
             <div class="sheet-foot">
                 <p class="aside">{ text(if open.played.is_in_progress() { t(Word::KeepsPresentGame) } else { "" }) }</p>
                 <Button class="primary" label={Word::Start} {onclick} />

@@ -1,14 +1,18 @@
 //! What stands above the board: two players' cards, or the tally of a game for one.
 
+use lapilli_rules::Side;
 use yew::prelude::*;
 
 use crate::{
+    art,
     components::{
-        controls::{text, toggle},
+        controls::{Button, text, toggle},
         dialog::TableDialog,
         player_card::PlayerCard,
+        table_screen::Edges,
     },
     hooks::TableHandle,
+    model::boards::Action,
     store::settings::{Settings, Switch},
     text::{Word, count, fill, names, solitaire, t},
 };
@@ -21,22 +25,7 @@ pub fn cards(
     let open = &handle.table.play.open;
     let (game, players) = (&open.played.game, &open.played.players);
     if game.id().sides().len() == 2 {
-        let (score, names) = (
-            handle.table.standing.score,
-            names::players(game.id(), players),
-        );
-        return html! {
-            <div class="players">
-                for side in players.order() {
-                    <PlayerCard {game} {side} detail={players[side].level().map_or("", names::level)} score={score[side.index()]}>
-                        <button type="button" class="name" aria-haspopup="dialog" onclick={ondialog.reform(move |_| Some(TableDialog::Seat(side.index())))}
-                            aria-label={fill(Word::ChangePlayer, &[&names::with_player(names::side(game.id(), side), &names[side.index()])])}>
-                            { text(&names[side.index()]) }
-                        </button>
-                    </PlayerCard>
-                }
-            </div>
-        };
+        return html! { <div class="players">{ for players.order().map(|side| card(handle, side, ondialog)) }</div> };
     }
     let onchange = Callback::from(|on| Switch::BestPossible.set(on));
     let best = solitaire::best(handle.table.standing.best);
@@ -51,5 +40,39 @@ pub fn cards(
                 { toggle(t(Word::ShowBestPossible), "", settings.is_on(Switch::BestPossible), &onchange) }
             }
         </div>
+    }
+}
+
+pub fn edges(handle: &TableHandle, ondialog: &Callback<Option<TableDialog>>) -> Edges {
+    let played = &handle.table.play.open.played;
+    Edges {
+        cards: played
+            .players
+            .order()
+            .map(|side| card(handle, side, ondialog)),
+        undo: html! {
+            if !played.forbids_help() {
+                <Button class="tool" icon={art::ICON_UNDO} label={Word::Undo} onclick={handle.on(Action::Undo)} disabled={!played.can_undo()} />
+            }
+        },
+    }
+}
+
+fn card(handle: &TableHandle, side: Side, ondialog: &Callback<Option<TableDialog>>) -> Html {
+    let played = &handle.table.play.open.played;
+    let (game, players) = (&played.game, &played.players);
+    let name = &names::players(game.id(), players)[side.index()];
+    let detail = match players[side].level() {
+        Some(level) => names::level(level),
+        None if played.your_side() == Some(side) => t(Word::YourCard),
+        None => "",
+    };
+    html! {
+        <PlayerCard {game} {side} {detail} score={handle.table.standing.score[side.index()]}>
+            <button type="button" class="name" aria-haspopup="dialog" onclick={ondialog.reform(move |_| Some(TableDialog::Seat(side.index())))}
+                aria-label={fill(Word::ChangePlayer, &[&names::with_player(names::side(game.id(), side), name)])}>
+                { text(name) }
+            </button>
+        </PlayerCard>
     }
 }

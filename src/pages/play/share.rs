@@ -30,7 +30,7 @@ pub fn Share(props: &Props) -> Html {
         && played.players.level().is_none();
     html! {
         <div class="share">
-            <p>{ text(t(if has_turns { Word::ShareByTurns } else { Word::ShareToShow })) }</p>
+            <p>{ text(t(if played.by_link.is_some() { Word::ShareYourMove } else if has_turns { Word::ShareByTurns } else { Word::ShareToShow })) }</p>
             <LinkBox {address} />
             <Button class="plain" icon={art::ICON_DOWNLOAD} label={Word::SaveAsFile}
                 onclick={move |()| files::save_game(&played)} />

@@ -2,20 +2,24 @@
 
 use lapilli_engine::pegs::PAR_MOVES;
 use lapilli_rules::Outcome;
-use yew::prelude::*;
+use yew::{platform::spawn_local, prelude::*};
 
 use crate::{
     art,
-    components::controls::Button,
+    browser::{address, sharing},
+    components::{controls::Button, dialog::TableDialog},
     games::{
         profile,
         solitaire::{is_chosen, lesson_address},
     },
     hooks::{TableChange, TableHandle},
-    model::boards::{Action, BoardTable, Flash, Offer, PlayedGame},
+    model::{
+        boards::{Action, BoardTable, Flash, Offer, PlayedGame, game_address},
+        review::Analysis,
+    },
     route::Route,
     store::settings::{Settings, Switch},
-    text::{Word, count, fill, joined, names, phrases, solitaire, t},
+    text::{Word, count, ending, fill, joined, names, phrases, solitaire, t},
 };
 
 /// The answer to what the player has just done, or else what quietly stands true.
@@ -24,6 +28,7 @@ pub fn note(
     settings: &Settings,
     names: &[String; 2],
     is_waiting: bool,
+    analysis: Option<&Analysis>,
 ) -> String {
     let play = &table.play;
     let (played, id) = (&play.open.played, play.game().id());
@@ -60,7 +65,7 @@ pub fn note(
         None if play.advice.values.is_some() && settings.is_on(Switch::move_values(id)) => {
             Some(phrases::values_legend(rules))
         }
-        None if table.is_new_to_device() && outlook.is_none() && !is_chosen(rules) => {
+        None if is_first_game(table) && outlook.is_none() && !is_chosen(rules) => {
             Some(t(profile(id).goal))
         }
         None if table.own_game_waits => Some(t(Word::FromLink)),
@@ -75,12 +80,17 @@ pub fn note(
         names,
     );
     let explanation = phrases::explanation(play.game()).or(threats.as_deref());
-    let scoring = scoring(played).filter(|_| !table.is_embedded());
+    let series =
+        ending::series(played, table.standing.score, names).filter(|_| !table.is_embedded());
+    let turning = analysis.and_then(|analysis| ending::turning(analysis, names));
+    let opening = opening(played, names);
     let parts = [
+        opening.as_deref(),
         explanation,
         aim.as_deref(),
         outlook.as_deref(),
-        scoring.as_deref(),
+        series.as_deref(),
+        turning.as_deref(),
         next.as_deref(),
         standing,
         warning.map(t),
@@ -88,17 +98,40 @@ pub fn note(
     joined(&parts, " · ")
 }
 
-/// Says so where a result does not go to the players whose score is on show.
-fn scoring(played: &PlayedGame) -> Option<String> {
-    played.points().filter(|_| !played.remote)?;
-    let Some(earners) = played.earners() else {
-        return Some(t(Word::NotScored).into());
-    };
-    let weakest = earners.level().filter(|_| earners != played.players)?;
-    Some(fill(Word::ScoredAgainst, &[names::level(weakest)]))
+/// The goal stays in view through the device's first game for two, and for the opening of a game for one.
+fn is_first_game(table: &BoardTable) -> bool {
+    match table.play.game().id().sides().len() {
+        1 => table.is_new_to_device(),
+        _ => !table.standing.is_familiar && !table.is_embedded() && !table.own_game_waits,
+    }
 }
 
-pub fn steps(handle: &TableHandle, settings: &Settings) -> Html {
+/// Which pieces are yours: until your first move against the computer, and at each turn by link, with the friend's move.
+fn opening(played: &PlayedGame, names: &[String; 2]) -> Option<String> {
+    let (game, you) = (
+        &played.game,
+        played.your_side().filter(|_| !played.is_finished())?,
+    );
+    let yours = fill(Word::YouPlay, &[names::side(game.id(), you)]);
+    match played.by_link {
+        Some(_) if played.is_friends_turn() => None,
+        Some(_) => Some(
+            [yours, phrases::last_move(game, names)]
+                .join(" ")
+                .trim_end()
+                .into(),
+        ),
+        None => (game.moves().len() <= usize::from(you != game.starter())).then_some(yours),
+    }
+}
+
+/// `turning` is how many moves came before the one that decided a finished game.
+pub fn steps(
+    handle: &TableHandle,
+    settings: &Settings,
+    turning: Option<usize>,
+    ondialog: &Callback<Option<TableDialog>>,
+) -> Html {
     let (table, play) = (&handle.table, &handle.table.play);
     let (played, id) = (&play.open.played, play.game().id());
     let step = |class, label: Word, onclick: Callback<()>| html! { <Button key={label as usize} {class} {label} {onclick} /> };
@@ -134,19 +167,64 @@ pub fn steps(handle: &TableHandle, settings: &Settings) -> Html {
         };
         steps.push(step("plain", label, handle.on(Action::Run(!play.running))));
     }
+    // Only whoever ended a game has anything left to send.
+    let is_sendable =
+        table.can_send_move() && (played.is_unsent() || !played.is_finished() || table.was_played);
+    if is_sendable {
+        let (sent, is_due) = (
+            played.clone(),
+            played.is_unsent() || (played.by_link.is_none() && table.was_played),
+        );
+        let onsend = ondialog.reform(move |()| {
+            // A phone offers its share sheet only within the tap.
+            if sharing::can_send() {
+                let sending =
+                    sharing::send(&sharing::absolute(&Route::Play(sent.address()).to_string()));
+                spawn_local(async {
+                    sending.await;
+                });
+            }
+            Some(TableDialog::Share)
+        });
+        let label = if played.has_begun() {
+            Word::SendMove
+        } else {
+            Word::SendLink
+        };
+        steps.push(step(
+            if is_due { "primary" } else { "plain" },
+            label,
+            onsend,
+        ));
+    }
     let is_spent = |&offer: &Offer| offer == Offer::Rematch && is_set_position && is_as_set;
     if let Some(offer) = play.offer().filter(|offer| !is_spent(offer)) {
         steps.push(match offer {
             Offer::Rematch if is_set_position => {
                 step("primary", Word::StartAgain, start_again.clone())
             }
-            Offer::Rematch => step("primary", Word::Rematch, handle.on(Action::Rematch)),
+            Offer::Rematch => step(
+                if is_sendable { "plain" } else { "primary" },
+                Word::Rematch,
+                handle.on(Action::Rematch),
+            ),
             Offer::StartAgain => step("plain", Word::StartAgain, start_again.clone()),
             Offer::ClaimDraw => step("plain", Word::ClaimDraw, handle.on(Action::ClaimDraw)),
         });
     }
+    if let Some(index) = turning.filter(|_| !is_sendable) {
+        let retry = Route::Play(
+            game_address(&played.game.after_moves(index), &played.players).with("retry", "1"),
+        )
+        .to_string();
+        steps.push(step(
+            "plain welcome",
+            Word::TryFromHere,
+            Callback::from(move |()| address::go(&retry)),
+        ));
+    }
     html! {
-        if !steps.is_empty() {
+        if !steps.is_empty() && table.standing.latest.is_none() {
             { for steps }
         } else if table.is_new_to_device() && !table.is_embedded() {
             if id.sides().len() == 2 {

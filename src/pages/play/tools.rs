@@ -5,10 +5,15 @@ use yew::prelude::*;
 use crate::{
     art,
     browser::address,
-    components::{controls::Button, dialog::TableDialog},
+    components::{
+        controls::{Button, icon, text},
+        dialog::TableDialog,
+    },
+    hooks::use_settings,
     model::boards::{Action, Play},
     route::Route,
-    text::Word,
+    store::settings::Switch,
+    text::{Word, t},
 };
 
 /// All that the tools depend on, so that most moves leave them alone.
@@ -23,13 +28,16 @@ pub struct Offered {
     review: Option<String>,
     /// In a game for one, whether the computer is solving it.
     solving: Option<bool>,
+    /// Where two people are at this board, whether they sit face to face.
+    is_facing: Option<bool>,
 }
 
 impl Offered {
-    pub fn by(play: &Play) -> Offered {
+    pub fn by(play: &Play, is_facing: Option<bool>) -> Offered {
         let played = &play.open.played;
         let review = || Route::Review(played.address()).to_string();
         Offered {
+            is_facing,
             help: !played.forbids_help(),
             undo: played.can_undo(),
             redo: played.can_redo(),
@@ -49,6 +57,7 @@ pub struct Props {
 
 #[component]
 pub fn Tools(props: &Props) -> Html {
+    use_settings();
     let offered = &props.offered;
     let tool = |icon, label, onclick: Callback<()>, enabled: bool| {
         html! { <Button class="tool" {icon} {label} {onclick} disabled={!enabled} /> }
@@ -74,16 +83,28 @@ pub fn Tools(props: &Props) -> Html {
         ),
         None => Html::default(),
     };
+    let is_facing = offered.is_facing == Some(true);
     html! {
         <div class="tools">
             { tool(art::ICON_NEW, Word::NewGame, open(TableDialog::NewGame), true) }
             if offered.help {
-                { tool(art::ICON_UNDO, Word::Undo, act(Action::Undo), offered.undo) }
+                // Face to face, each player has their own.
+                if !is_facing {
+                    { tool(art::ICON_UNDO, Word::Undo, act(Action::Undo), offered.undo) }
+                }
                 { tool(art::ICON_REDO, Word::Redo, act(Action::Redo), offered.redo) }
                 { advice }
                 { solve }
             }
-            { tool(art::ICON_SHARE, Word::Share, open(TableDialog::Share), true) }
+            if !is_facing {
+                { tool(art::ICON_SHARE, Word::Share, open(TableDialog::Share), true) }
+            }
+            // At the end, its room goes to the offer to try again.
+            if offered.is_facing.is_some() && offered.review.is_none() {
+                <button type="button" class="tool for-tablets" aria-pressed={is_facing.to_string()} onclick={move |_| Switch::FaceToFace.set(!is_facing)}>
+                    { icon(art::ICON_FACING) }<span class="label">{ text(t(Word::FaceToFace)) }</span>
+                </button>
+            }
         </div>
     }
 }

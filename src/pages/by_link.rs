@@ -1,0 +1,118 @@
+//! Begins a game with a friend far away, with no server: each move travels as a link.
+
+use lapilli_rules::{Game, GameId, Rules, Side};
+use yew::prelude::*;
+
+use crate::{
+    browser::address,
+    components::{
+        board::{Picture, Scene},
+        controls::{field, text},
+        frame::Frame,
+    },
+    games::{example, guide},
+    hooks::use_settings,
+    model::{
+        boards::{Players, game_address},
+        people::People,
+    },
+    route::{GameAddress, Route},
+    store,
+    text::{Word, names, t},
+};
+
+const HOW: [Word; 3] = [Word::ByLinkMove, Word::ByLinkSend, Word::ByLinkBack];
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub address: GameAddress,
+}
+
+#[component]
+pub fn ByLinkPage(Props { address }: &Props) -> Html {
+    let settings = use_settings();
+    let is_for_two = |id: &GameId| id.sides().len() == 2;
+    let offered = address
+        .id()
+        .and_then(|id| address.link().game(id))
+        .ok()
+        .map(|game| game.rules());
+    let offered = offered
+        .filter(|rules| is_for_two(&rules.id()))
+        .unwrap_or(GameId::ALL[0].into());
+    let rules = use_state(|| offered);
+    let names = [
+        use_state(|| store::device().one::<People>().first_name().to_owned()),
+        use_state(String::new),
+    ];
+
+    let choice = |id: GameId| {
+        let (setter, chosen) = (
+            rules.setter(),
+            if id == offered.id() {
+                offered
+            } else {
+                id.into()
+            },
+        );
+        let scene = Scene {
+            last: None,
+            ..Scene::of(&example(id.into(), guide(id).sample), settings.look(id))
+        };
+        html! {
+            <label>
+                <input type="radio" name="game" checked={rules.id() == id} onchange={move |_| setter.set(chosen)} />
+                <Picture {scene} />
+                { text(names::game(id)) }
+            </label>
+        }
+    };
+    let name_field = |label, name: &UseStateHandle<String>| {
+        let setter = name.setter();
+        html! {
+            <label>
+                { text(t(label)) }
+                <input type="text" name="name" value={String::clone(name)} autocomplete="off" spellcheck="false"
+                    oninput={move |event: InputEvent| setter.set(field(&event).value())} />
+            </label>
+        }
+    };
+    let (chosen, typed) = (*rules, names.each_ref().map(|name| String::clone(name)));
+    let onsubmit = move |event: SubmitEvent| {
+        event.prevent_default();
+        begin(chosen, &typed);
+    };
+    html! {
+        <Frame class="by-link" title={t(Word::PlayByLink)}>
+            <ol>
+                for step in HOW {
+                    <li>{ text(t(step)) }</li>
+                }
+            </ol>
+            <form class="stack" {onsubmit}>
+                <fieldset>
+                    <legend>{ text(t(Word::Games)) }</legend>
+                    <div class="game-choices">{ for GameId::ALL.iter().copied().filter(is_for_two).map(choice) }</div>
+                </fieldset>
+                <div class="name-row">
+                    { name_field(Word::ByLinkYou, &names[0]) }
+                    { name_field(Word::ByLinkFriend, &names[1]) }
+                </div>
+                <button type="submit" class="primary">{ text(t(Word::Start)) }</button>
+            </form>
+        </Frame>
+    }
+}
+
+/// Whoever begins moves first, so that the first link already holds a move.
+fn begin(rules: Rules, names: &[String; 2]) {
+    let players = Players::named(names);
+    if let Some(you) = players[Side::First]
+        .person()
+        .filter(|you| !you.name.is_empty())
+    {
+        store::change(|device| device.update("", |people: &mut People| people.welcome(you)));
+    }
+    let start = game_address(&Game::new(rules, Side::First), &players);
+    address::go(&Route::Play(start.with("you", rules.id().side_name(Side::First))).to_string());
+}
