@@ -70,6 +70,7 @@ pub fn mount(play: Element, more: Element) -> impl FnOnce() {
 fn watch_window() {
     browser::dialog_history::watch();
     browser::double_tap::guard();
+    browser::focus::watch_for_keys();
 }
 
 fn prepare_more() {

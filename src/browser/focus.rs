@@ -1,9 +1,23 @@
 //! Moves the keyboard's focus.
 
-use gloo::utils::{body, document, window};
-use js_sys::Reflect;
+use gloo::{
+    events::{EventListener, EventListenerOptions},
+    utils::{body, document, document_element, window},
+};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, SvgElement};
+
+/// `<html>` has this while the keyboard is what was last used. Both programs and the styles read it.
+const BY_KEYS: &str = "data-keys";
+
+pub fn watch_for_keys() {
+    for (kind, is_key) in [("keydown", true), ("pointerdown", false)] {
+        let note =
+            move |_: &_| drop(document_element().toggle_attribute_with_force(BY_KEYS, is_key));
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), kind, options, note).forget();
+    }
+}
 
 pub fn give_to(element: &Element) {
     // HTML and SVG elements have the same method.
@@ -39,12 +53,9 @@ pub fn rescue_to_board() {
     rescue_to(".point");
 }
 
-/// As [`rescue_to_board`], for a screen that a control has led to. One that is simply loaded is left alone.
+/// As [`rescue_to_board`], for a screen that a key has led to. To anyone else its ring would be a stray mark.
 pub fn follow_to_board() {
-    let activation = Reflect::get(&window().navigator(), &"userActivation".into());
-    let has_been_used =
-        activation.and_then(|activation| Reflect::get(&activation, &"hasBeenActive".into()));
-    if has_been_used.is_ok_and(|used| used.is_truthy()) {
+    if document_element().has_attribute(BY_KEYS) {
         rescue_to_board();
     }
 }

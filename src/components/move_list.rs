@@ -59,7 +59,7 @@ pub fn MoveList(Props { game, onpoint }: &Props) -> Html {
                         <Button class="plain" label={Word::EarlierMoves} onclick={move |()| listed.set(*listed + EARLIER_MOVES)} />
                     }
                     if end == 0 {
-                        <p>{ text(t(Word::NoMoves)) }</p>
+                        <p>{ text(t(phrases::no_moves(game))) }</p>
                     } else {
                         <ol class={(game.id().sides().len() == 2).then_some("by-side")} translate="no"
                             onpointerover={onpoint.reform(|event: PointerEvent| pointed_move(&event))} onpointerleave={onpoint.reform(|_| None)}>

@@ -4,4 +4,4 @@ mod games;
 mod plan;
 
 pub use games::LooseTable;
-pub use plan::{IDLE, LONGEST_CAPTION, Plan, with_game};
+pub use plan::{IDLE, LONGEST_CAPTION, Plan, exact_idle, with_game};

@@ -22,7 +22,7 @@ use crate::{
     hooks::{Asked, LessonAction, use_lesson, use_settings, use_solution},
     model::lessons::LessonProgress,
     route::{GameAddress, Route},
-    text::{Word, faults, fill, names, phrases, t},
+    text::{Word, faults, fill, names, phrases, solitaire::lesson_end, t},
 };
 
 #[derive(PartialEq, Properties)]
@@ -123,6 +123,10 @@ fn Lesson(
         .wanted()
         .map(|mv| fill(advice, &[&phrases::spoken_move(&progress.game, mv)]))
         .unwrap_or_default();
+    let sentence = match progress.step() {
+        Some(step) => t(step.says).into(),
+        None => lesson_end(&progress.game),
+    };
     let task = html! {
         <div class="task">
             <h2>{ text(&goal) }</h2>
@@ -147,7 +151,7 @@ fn Lesson(
                 game={Rc::new(progress.game.clone())} board_key={progress.boards} named=false hand={progress.hand}
                 may_move={progress.wanted().is_some()} ongesture={onaction.reform(LessonAction::Gesture)}
                 arrows={Vec::from_iter(progress.wanted().map(|mv| (mv, Arrow::Good)))}
-                sentence={t(progress.step().map_or(Word::LessonWon, |step| step.says))} {note} {names}
+                {sentence} {note} {names}
                 {masthead} players={task} tools={html! { <div class="actions">{ buttons }</div> }}>
                 <FinishWarning {rules} />
             </TableScreen>

@@ -61,7 +61,7 @@ pub fn PositionPage(props: &Props) -> Html {
     let outlook = use_outlook(game.as_ref().map(Game::rules));
     let verdict = match &rules {
         Err(error) => solitaire::start_error(error),
-        Ok(_) if game.is_none() => t(Word::NoJumpYet).into(),
+        Ok(_) if game.is_none() => t(Word::NoJumpHere).into(),
         Ok(rules) => prospect(*rules, outlook),
     };
     let game = game.filter(

@@ -10,7 +10,7 @@ use crate::{games::profile, model::boards::Play};
 pub fn status(game: &Game, players: &[String; 2]) -> String {
     if let Some(outcome) = game.outcome() {
         if game.moves().is_empty() && game.ending().is_none() {
-            return t(Word::NoJumpYet).into();
+            return t(Word::NoJumpHere).into();
         }
         return result(game.rules(), outcome, players);
     }
@@ -29,6 +29,14 @@ pub fn status(game: &Game, players: &[String; 2]) -> String {
             &[&players[side.index()], names::side(game.id(), side)],
         ),
     )
+}
+
+/// What stands in place of a game's moves while it has none.
+pub fn no_moves(game: &Game) -> Word {
+    match game.outcome() {
+        Some(_) => Word::NoMovesMade,
+        None => Word::NoMoves,
+    }
 }
 
 /// The status while the computer is to move.
@@ -186,7 +194,8 @@ pub fn reason(game: &Game, reason: Reason) -> String {
         Reason::LeavesAtMost { marbles } => return count(Word::ValueFound, marbles),
         Reason::KeepsWin => Word::ReasonKeepsWin,
         Reason::OnlyMove => Word::ReasonOnlyMove,
-        Reason::HoldsDraw => Word::ReasonKeepsDraw,
+        Reason::HoldsDraw if game.id().can_draw() => Word::ReasonKeepsDraw,
+        Reason::HoldsDraw => Word::ValueStaysLevel,
         Reason::LastsLongest => Word::ReasonLastsLongest,
         Reason::Captures => Word::ReasonCaptures,
         Reason::SavesGoat => Word::ReasonSavesGoat,
@@ -224,7 +233,8 @@ pub fn value(rules: Rules, value: Value) -> String {
         Value::Loss(Some(moves)) => count(Word::ValueLosesIn, own_moves(moves)),
         Value::Win(None) => t(Word::ValueWins).into(),
         Value::Loss(None) => t(Word::ValueLoses).into(),
-        Value::Draw => t(Word::ValueDraws).into(),
+        Value::Draw if rules.id().can_draw() => t(Word::ValueDraws).into(),
+        Value::Draw => t(Word::ValueStaysLevel).into(),
         Value::Left { centre: true, .. } => {
             solitaire::about_goal(rules, Word::ValuePerfect, Word::ValueOnGoal)
         }
@@ -268,7 +278,8 @@ pub fn value_sign(value: Value) -> String {
 /// The key to those marks.
 pub fn values_legend(rules: Rules) -> &'static str {
     t(match rules.id().family() {
-        Family::Align => Word::LegendExact,
+        Family::Align if rules.id().can_draw() => Word::LegendExact,
+        Family::Align => Word::LegendNeverTies,
         Family::Hunt => Word::LegendEstimate,
         Family::Pegs if rules.is_standard_brainvita() => Word::LegendMarbles,
         Family::Pegs if rules.goal().is_some() => Word::LegendToFinish,

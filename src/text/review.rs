@@ -4,10 +4,13 @@ use lapilli_engine::{
     Reason, Value,
     review::{Mistake, Review},
 };
-use lapilli_rules::{Family, Game, Move, Side};
+use lapilli_rules::{Family, Game, Move, Rules, Side};
 
-use super::{Word, count, fill, phrases, solitaire, t};
-use crate::model::{boards::Outlook, review::Analysis};
+use super::{Word, count, fill, joined, phrases, solitaire, t};
+use crate::model::{
+    boards::Outlook,
+    review::{Analysis, captures},
+};
 
 /// An estimate nearer to nothing than this favours nobody.
 const EVEN: i16 = 200;
@@ -27,14 +30,27 @@ pub fn standing(review: &Review, shown: &Game, players: &[String; 2]) -> String 
             &[&players[side.index()], &moves.div_ceil(2).to_string()],
         )
     };
+    // A value is about the result alone, and would call a game even with the goats one capture from losing.
+    let taken = captures(shown.rules(), shown.position());
+    let with_captures = |verdict: &str| {
+        let numbers = [taken, Rules::CAPTURES_TO_WIN].map(|number| number.to_string());
+        let tally = (taken > 0).then(|| fill(Word::TigersHaveTaken, &[&numbers[0], &numbers[1]]));
+        joined(&[tally.as_deref(), Some(verdict)], " ")
+    };
     match value {
         Value::Win(Some(moves)) => about(Word::CanWinIn, mover, moves),
         Value::Loss(Some(moves)) => about(Word::CanWinIn, other, moves),
         Value::Win(None) => about(Word::CanWin, mover, 0),
         Value::Loss(None) => about(Word::CanWin, other, 0),
+        Value::Draw if taken > 0 => with_captures(t(Word::StandsHeld)),
         Value::Draw => t(Word::StandsDrawn).into(),
+        Value::Score(score) if score.abs() < EVEN && taken > 0 => with_captures(t(Word::LooksHeld)),
         Value::Score(score) if score.abs() < EVEN => t(Word::LooksEven).into(),
-        Value::Score(score) => about(Word::LooksAhead, if score > 0 { mover } else { other }, 0),
+        Value::Score(score) => with_captures(&about(
+            Word::LooksAhead,
+            if score > 0 { mover } else { other },
+            0,
+        )),
         Value::LeftAtMost { marbles } => count(Word::BestFound, marbles),
         Value::Left { marbles, centre } => {
             let outlook = Outlook {
@@ -108,7 +124,8 @@ fn mistake(review: &Review, mistake: Mistake, players: &[String; 2]) -> String {
             fill(Word::PlayedLosingGoat, &[player, &played])
         }
         Value::Score(_) => fill(Word::PlayedWeakly, &[player, &played]),
-        Value::Draw => fill(Word::PlayedDrawing, &[player, &played]),
+        Value::Draw if game.id().can_draw() => fill(Word::PlayedDrawing, &[player, &played]),
+        Value::Draw => fill(Word::PlayedLevelling, &[player, &played]),
         value => fill(Word::PlayedValue, &[player, &played, &worth(value)]),
     };
     let punishment = reply.filter(|_| matches!(mistake.played.1, Value::Loss(_)));
@@ -131,7 +148,10 @@ fn mistake(review: &Review, mistake: Mistake, players: &[String; 2]) -> String {
             Word::BetterWas,
             &[&better, &phrases::reason(&before, Reason::StopsLine)],
         ),
-        Value::Draw => fill(Word::BetterWas, &[&better, t(Word::ReasonKeepsDraw)]),
+        Value::Draw => fill(
+            Word::BetterWas,
+            &[&better, &phrases::reason(&before, Reason::HoldsDraw)],
+        ),
         value => fill(Word::BetterWas, &[&better, &worth(value)]),
     };
     let doubt = mistake
@@ -164,7 +184,7 @@ pub fn verdict(analysis: &Analysis, players: &[String; 2]) -> String {
             );
         }
         return t(match review.mistakes().next() {
-            _ if game.moves().is_empty() => Word::NoMoves,
+            _ if game.moves().is_empty() => phrases::no_moves(game),
             None => Word::NoMistakeFound,
             Some(_) => Word::NoMoveDecided,
         })

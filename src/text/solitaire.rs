@@ -1,6 +1,6 @@
 //! Sentences about peg solitaire, whose goal depends on its start.
 
-use lapilli_rules::{Game, Rules, StartError};
+use lapilli_rules::{Game, Outcome, Rules, Side, StartError};
 
 use super::{Word, count, fill, t};
 use crate::model::boards::Outlook;
@@ -38,6 +38,17 @@ pub fn result(rules: Rules, marbles: u8, on_goal: bool) -> String {
     count(word, marbles)
 }
 
+/// What a lesson says once its last move is made. Only a perfect finish is called a win.
+pub fn lesson_end(game: &Game) -> String {
+    match game.outcome() {
+        Some(Outcome::Left {
+            marbles,
+            centre: false,
+        }) if marbles > 1 || game.rules().goal().is_some() => count(Word::LessonLeft, marbles),
+        _ => t(Word::LessonWon).into(),
+    }
+}
+
 pub fn outlook(rules: Rules, outlook: Outlook) -> String {
     let best = if outlook.proved {
         Word::BestPossible
@@ -52,10 +63,12 @@ pub fn outlook(rules: Rules, outlook: Outlook) -> String {
 }
 
 /// A start's best unaided result, as the device keeps it.
-pub fn best(result: Option<u8>) -> String {
+pub fn best(rules: Rules, result: Option<u8>) -> String {
     match result {
+        None if Game::new(rules, Side::First).outcome().is_some() => String::new(),
         None => t(Word::NoBestYet).into(),
         Some(0) => t(Word::BestPerfect).into(),
+        Some(1) if rules.goal().is_none() => t(Word::BestPerfect).into(),
         Some(best) => count(Word::BestResult, best),
     }
 }

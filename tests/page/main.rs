@@ -17,5 +17,6 @@ mod saved_games;
 mod series;
 mod solitaire;
 mod wheel;
+mod wording;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

@@ -76,15 +76,8 @@ impl Plan {
                 .chars()
                 .take(LONGEST_CAPTION)
                 .collect(),
-            idle_seconds: Plan::idle_seconds(&get("idle")),
+            idle_seconds: nearest_idle(&get("idle")),
         }
-    }
-
-    pub fn idle_seconds(typed: &str) -> u32 {
-        typed
-            .parse()
-            .unwrap_or(USUAL_IDLE)
-            .clamp(*IDLE.start(), *IDLE.end())
     }
 
     /// What follows `index.html`.
@@ -123,7 +116,20 @@ impl Plan {
     }
 }
 
-/// Adds or removes a game, but never the last.
+/// The idle time as it was typed, if it can be had exactly.
+pub fn exact_idle(typed: &str) -> Option<u32> {
+    let nearest = nearest_idle(typed);
+    (typed.parse() == Ok(f64::from(nearest))).then_some(nearest)
+}
+
+fn nearest_idle(typed: &str) -> u32 {
+    let seconds = typed
+        .parse()
+        .map_or(USUAL_IDLE, |seconds: f64| seconds.round() as u32);
+    seconds.clamp(*IDLE.start(), *IDLE.end())
+}
+
+/// Adds or removes a game.
 pub fn with_game(games: &[GameId], id: GameId, on: bool) -> Vec<GameId> {
     let is_offered = |each: &GameId| {
         if *each == id {
@@ -132,12 +138,7 @@ pub fn with_game(games: &[GameId], id: GameId, on: bool) -> Vec<GameId> {
             games.contains(each)
         }
     };
-    let changed: Vec<GameId> = GameId::ALL.iter().copied().filter(is_offered).collect();
-    if changed.is_empty() {
-        games.to_vec()
-    } else {
-        changed
-    }
+    GameId::ALL.iter().copied().filter(is_offered).collect()
 }
 
 #[cfg(test)]
@@ -158,6 +159,14 @@ mod tests {
         let address = plan.address();
         let (query, fragment) = address.split_at(address.find('#').unwrap());
         assert_eq!(Plan::read(query, fragment), plan);
+    }
+
+    #[test]
+    fn an_idle_time_is_exact_or_refused_and_an_address_gets_the_nearest() {
+        let typed = ["2", "30.0", "3600", "30.5", "99999", "1", "-5", "", "NaN"];
+        assert_eq!(typed.map(exact_idle)[..3], [2, 30, 3600].map(Some));
+        assert_eq!(typed.map(exact_idle)[3..], [None; 6]);
+        assert_eq!(["30.4", "99999999999"].map(nearest_idle), [30, 3600]);
     }
 
     #[test]

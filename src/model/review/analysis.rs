@@ -3,9 +3,12 @@
 use lapilli_engine::{
     Value,
     messages::{Answer, Reply},
-    review::{Mistake, Review},
+    review::{Mistake, Review, WON},
 };
-use lapilli_rules::{Family, Game};
+use lapilli_rules::{Family, Game, Position, Rules, Side};
+
+/// How far each captured goat tilts the chart of a game that is not decided, of the 1,000 that a win is worth.
+const A_CAPTURE: i16 = 150;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum AnalysisTrouble {
@@ -59,6 +62,19 @@ impl Analysis {
         }
     }
 
+    /// How the first side stands after `moves` moves, with the captures counted while nobody can force a win.
+    pub fn balance(&self, moves: usize) -> Option<i16> {
+        let (game, standing) = (
+            self.review.game(),
+            self.review.standing(moves, Side::First)?,
+        );
+        let tilt = match self.review.value(moves)? {
+            Value::Draw | Value::Score(_) => captures(game.rules(), &game.positions()[moves]),
+            _ => 0,
+        };
+        Some((standing - A_CAPTURE * i16::from(tilt)).max(-WON))
+    }
+
     /// The move after `index` others, if it gave up value or gave a piece away.
     pub fn mistake(&self, index: usize) -> Option<Mistake> {
         self.review.mistake(index).or_else(|| self.gift(index))
@@ -98,6 +114,14 @@ impl Analysis {
             .turning_point()
             .or_else(first_gift)
             .map(|mistake| mistake.index)
+    }
+}
+
+/// The goats that have been taken; none in any other game.
+pub fn captures(rules: Rules, position: &Position) -> u8 {
+    match rules.id().family() {
+        Family::Hunt => rules.lost(position, Side::First),
+        _ => 0,
     }
 }
 

@@ -241,11 +241,11 @@ fn stepper(at: usize, onshow: &Callback<usize>) -> Html {
     };
     html! {
         <div class="tools stepper">
-            { button(art::ICON_FIRST, Word::FirstMove, 0) }
+            { button(art::ICON_FIRST, Word::CardsHandStart, 0) }
             { button(art::ICON_PREVIOUS, Word::PreviousMove, at.saturating_sub(1)) }
             <p class="counter">{ text(&if at < PLAYS { format!("{} / {PLAYS}", at + 1) } else { t(Word::CardsCount).into() }) }</p>
             { button(art::ICON_NEXT, Word::NextMove, at + 1) }
-            { button(art::ICON_LAST, Word::LastMove, PLAYS) }
+            { button(art::ICON_LAST, Word::CardsHandEnd, PLAYS) }
         </div>
     }
 }

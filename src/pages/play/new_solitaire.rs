@@ -73,7 +73,7 @@ pub fn NewSolitaire(Props { played, onstart }: &Props) -> Html {
             </div>
             <div class="prospect" aria-live="polite">
                 <strong>{ text(&prospect(rules, outlook)) }</strong>
-                <small>{ text(&solitaire::best(saved_games::best(&device, rules))) }</small>
+                <small>{ text(&solitaire::best(rules, saved_games::best(&device, rules))) }</small>
             </div>
             <div class="rows">
                 <Button class="row" icon={art::ICON_MARBLES} label={Word::SetUpPosition} href={Route::Position(rules.into())} />

@@ -28,7 +28,7 @@ pub fn cards(
         return html! { <div class="players">{ for players.order().map(|side| card(handle, side, ondialog)) }</div> };
     }
     let onchange = Callback::from(|on| Switch::BestPossible.set(on));
-    let best = solitaire::best(handle.table.standing.best);
+    let best = solitaire::best(game.rules(), handle.table.standing.best);
     html! {
         <div class="players">
             <div class="marbles">

@@ -92,7 +92,7 @@ impl Plot {
             format!(
                 "{} {} ",
                 moves * STEP,
-                -review.standing(moves, Side::First).unwrap_or(0)
+                -analysis.balance(moves).unwrap_or(0)
             )
         };
         let judged = (0..review.known()).take_while(|&moves| review.value(moves).is_some());

@@ -14,7 +14,7 @@ use crate::{
     games::profile,
     hooks::use_settings,
     model::review::{Analysis, Step},
-    text::{Word, names, t},
+    text::{Word, names, phrases, t},
 };
 
 /// A long game is listed by pages, of which the one with the present move is drawn.
@@ -90,7 +90,7 @@ pub fn MoveButtons(
                     <small>{ text(&number) }</small>
                     { token("token", profile(game.id()).piece_art(side, index)) }
                     <span class="unseen">{ text(&format!(" {} ", names::piece(game.id(), side))) }</span>
-                    <span translate="no">{ text(&game.board().move_name(game.moves()[index])) }</span>
+                    <span>{ text(&phrases::spoken_move(game, game.moves()[index])) }</span>
                     if let Some((sign, word)) = fault {
                         { fault_mark(sign) }
                         <span class="unseen">{ text(&[", ", t(word)].concat()) }</span>
