@@ -15,6 +15,7 @@ use crate::{
         cassino::{CassinoHistory, CassinoLesson, CassinoPage, CassinoReview},
         exhibit::{Exhibit, SetUpPage},
         history::HistoryPage,
+        home::HomePage,
         lesson::LessonPage,
         position::PositionPage,
         print::PrintPage,
@@ -64,12 +65,12 @@ fn Pages() -> Html {
     }
 }
 
-/// A new page opens at its top. The two long lists are left where Back puts them.
+/// A new page opens at its top. The long lists are left where Back puts them.
 #[hook]
 fn use_top_of_page(route: &Arrival) {
     let is_list = matches!(
         route.route,
-        Route::Saved | Route::ClearDevice | Route::Puzzles
+        Route::Games | Route::Saved | Route::ClearDevice | Route::Puzzles
     );
     use_effect_with(route.number, move |&arrivals| {
         if arrivals > 0 && !is_list {
@@ -82,6 +83,7 @@ fn page(route: &Arrival) -> Option<Html> {
     let key = route.number;
     Some(match route.route.clone() {
         Route::Play(_) => return None,
+        Route::Games => html! { <HomePage /> },
         Route::Cassino(query) => html! { <CassinoPage {key} {query} /> },
         Route::CassinoReview(query) => html! { <CassinoReview {key} {query} /> },
         Route::CassinoLesson(query) => html! { <CassinoLesson {query} /> },

@@ -4,6 +4,7 @@ pub mod by_link;
 pub mod cassino;
 pub mod exhibit;
 pub mod history;
+pub mod home;
 pub mod lesson;
 pub mod play;
 pub mod position;

@@ -16,6 +16,8 @@ const CASSINO: &str = lapilli_cassino::Rules::SLUG;
 pub enum Route {
     /// The play page. It also takes every address that names no page, and says what is wrong with it.
     Play(GameAddress),
+    /// The home.
+    Games,
     Review(GameAddress),
     Lesson(GameAddress),
     History(GameAddress),
@@ -161,6 +163,7 @@ impl Route {
             ("print", ..) => Route::Print(game(rest)),
             ("position", ..) => Route::Position(game(rest)),
             ("by-link", ..) => Route::PlayByLink(game(rest)),
+            ("games", ..) => Route::Games,
             ("puzzles", "", _) => Route::Puzzles,
             ("puzzles", ..) => Route::Puzzle(rest.into()),
             ("saved", "clear", _) => Route::ClearDevice,
@@ -199,6 +202,7 @@ impl fmt::Display for Route {
             Route::CassinoLesson(query) => write!(f, "#/learn/{CASSINO}{query}"),
             Route::CassinoHistory => write!(f, "#/history/{CASSINO}"),
             Route::PlayByLink(game) => write!(f, "#/by-link/{game}"),
+            Route::Games => f.write_str("#/games"),
             Route::Puzzles => f.write_str("#/puzzles"),
             Route::Puzzle(id) => write!(f, "#/puzzles/{id}"),
             Route::Saved => f.write_str("#/saved"),
@@ -259,7 +263,7 @@ mod tests {
     #[test]
     fn every_address_prints_as_it_was_read() {
         for address in "#/ #/achi?first=red&moves=c.n #/chess #/review/rota?first=bronze&at=2 #/learn/achi #/by-link/achi \
-            #/history/achi #/print/brainvita?empty=c1 #/position/brainvita #/cassino?players=3 #/cassino \
+            #/games #/history/achi #/print/brainvita?empty=c1 #/position/brainvita #/cassino?players=3 #/cassino \
             #/review/cassino?hand=1 #/learn/cassino #/history/cassino #/puzzles #/puzzles/today #/saved \
             #/saved/clear #/tournament #/tournament/new #/tournament/projector #/tournament/sheet #/remote #/remote/host \
             #/remote/join?invite=abc #/remote/table/0a #/room #/room?invite=abc #/room/0a #/room/0a/table/7 #/exhibit"

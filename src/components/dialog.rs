@@ -16,7 +16,6 @@ pub enum TableDialog {
     NewGame,
     /// Who sits in the seat with this index.
     Seat(usize),
-    Games,
     Help,
     Menu,
     Share,

@@ -1,4 +1,4 @@
-//! The other pages, and the settings.
+//! The settings, and what the device keeps.
 
 use lapilli_rules::Rules;
 use yew::prelude::*;
@@ -7,7 +7,6 @@ use crate::{
     art,
     browser::site,
     components::controls::{Button, Choice, Toggle, text},
-    games::FRONT_PAGE,
     hooks::{use_server, use_settings},
     route::Route,
     store::settings::{self, Settings, Switch},
@@ -16,7 +15,7 @@ use crate::{
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// `None` at the card table, which has no board.
+    /// `None` where there is no board.
     #[prop_or_default]
     pub rules: Option<Rules>,
     /// Whether the game on the board may have move values and threats marked.
@@ -36,16 +35,6 @@ pub fn Menu(&Props { rules, advises }: &Props) -> Html {
     };
     html! {
         <div class="stack">
-            <div class="rows">
-                <Button class="row" icon={art::ICON_PUZZLE} label={Word::Puzzles} href={Route::Puzzles} />
-                if let Some(rules) = rules.filter(|rules| rules.id().sides().len() == 1) {
-                    <Button class="row" icon={art::ICON_MARBLES} label={Word::SetUpPosition} href={Route::Position(rules.into())} />
-                }
-                <Button class="row" icon={art::ICON_LIST} label={Word::SavedAndBackup} href={Route::Saved} />
-                <Button class="row" icon={art::ICON_PRINT} label={Word::PrintBoard} href={Route::Print(rules.unwrap_or(FRONT_PAGE.into()).into())} />
-                <Button class="row" icon={art::ICON_TROPHY} label={Word::Tournament} href={Route::Tournament} />
-                <RemoteLink with_room=true />
-            </div>
             <div>
                 { rules.map(|rules| board_switches(rules, advises, &settings)).unwrap_or_default() }
                 <Toggle label={t(Word::Sound)} checked={!settings.is_on(Switch::Muted)} onchange={|on: bool| Switch::Muted.set(!on)} />
@@ -55,7 +44,7 @@ pub fn Menu(&Props { rules, advises }: &Props) -> Html {
             <Choice name="language" legend={t(Word::Language)} labels={LANGUAGES.map(|language| language.1).to_vec()}
                 picked={language.unwrap_or(0)} onpick={|picked: usize| settings::set_language(LANGUAGES[picked].0)} />
             <div class="rows">
-                <Button class="row" label={Word::SetUpExhibit} href={Route::ExhibitSetUp} />
+                <Button class="row" label={Word::SavedAndBackup} href={Route::Saved} />
                 <Button class="row" label={Word::ClearDevice} href={Route::ClearDevice} />
             </div>
             <p class="aside">{ text(&small_print) }</p>
@@ -84,22 +73,13 @@ fn board_switches(rules: Rules, advises: bool, settings: &Settings) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct RemoteProps {
-    #[prop_or_default]
-    pub with_room: bool,
-}
-
 /// The way to remote play, on a site that has a server.
 #[component]
-pub fn RemoteLink(props: &RemoteProps) -> Html {
+pub fn RemoteLink() -> Html {
     let (server, _) = use_server(false);
     html! {
         if matches!(server, Some(Ok(server)) if !server.is_empty()) {
             <Button class="row" icon={art::ICON_GLOBE} label={Word::FriendFarAway} href={Route::Remote} />
-            if props.with_room {
-                <Button class="row" icon={art::ICON_PEOPLE} label={Word::RoomMenu} href={Route::Rooms} />
-            }
         }
     }
 }

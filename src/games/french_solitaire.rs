@@ -20,7 +20,7 @@ pub const PROFILE: Profile = pegs::profile(
 const DIRECTIONS: Word = Word::LessonSideways;
 
 pub const GUIDE: Guide = Guide {
-    blurb: Word::BrainvitaLine,
+    blurb: Word::FrenchLine,
     sample: "e1-c1 d3-d1",
     help: |rules| pegs::help(rules, Word::HowPegsJump, SOLUTION),
     footnote: Word::HowPegsBest,

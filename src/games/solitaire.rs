@@ -6,7 +6,7 @@ use lapilli_words::Word;
 use super::{LessonStep, guide, guide::Figure, pegs};
 use crate::route::GameAddress;
 
-/// The boards, which are one entry in Games.
+/// The boards, the usual one first.
 pub fn boards() -> Vec<GameId> {
     let is_board = |id: &GameId| id.family() == Family::Pegs;
     GameId::ALL.iter().copied().filter(is_board).collect()

@@ -39,7 +39,7 @@ pub const PROFILE: Profile = pegs::profile(
 const DIRECTIONS: Word = Word::LessonSlanting;
 
 pub const GUIDE: Guide = Guide {
-    blurb: Word::BrainvitaLine,
+    blurb: Word::TriangleLine,
     sample: "a3-a1 c3-a3",
     help: |rules| pegs::help(rules, Word::HowTriangleJump, SOLUTION),
     footnote: Word::HowPegsBest,

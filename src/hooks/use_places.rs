@@ -21,12 +21,13 @@ const REFRESH_MS: u32 = 5_000;
 type Places = BTreeMap<String, Option<Place>>;
 
 /// Asks about the seats a batch at a time, and again every few seconds while the page is in sight.
+/// With an empty `url` it asks nothing.
 #[hook]
 pub fn use_places(url: AttrValue) -> (Places, Answer) {
     let places = use_state(Places::new);
     let unasked = use_state(|| (0, all_tokens()));
     let batch: Vec<String> = unasked.1.iter().take(MAX_LISTED).cloned().collect();
-    let question = (!batch.is_empty()).then(|| {
+    let question = (!batch.is_empty() && !url.is_empty()).then(|| {
         (
             unasked.0,
             Request::List {

@@ -91,7 +91,7 @@ fn masthead(settings: Settings, ondialog: &Callback<Option<TableDialog>>) -> Htm
     let open = |dialog| ondialog.reform(move |()| Some(dialog));
     html! {
         <div class="masthead">
-            <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} onclick={open(TableDialog::Games)} />
+            <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} href={Route::Games} />
             <h1 translate="no">{ text(t(Word::Cassino)) }</h1>
             <Button class="round" icon={art::ICON_HELP} label={Word::HowToPlay} onclick={open(TableDialog::Help)} />
             <Button class="round" icon={art::ICON_THEME} label={Word::Theme} onclick={move |()| settings.change_cloth()} />

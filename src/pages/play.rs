@@ -27,6 +27,7 @@ use crate::{
         use_finished_analysis, use_settings,
     },
     model::boards::{Action, Fault, Flash, Gesture},
+    route::Route,
     store::settings::Switch,
     text::{Word, faults, names, phrases, solitaire, t},
 };
@@ -58,7 +59,7 @@ pub fn PlayPage() -> Html {
     let masthead = use_memo(id, |&id| {
         html! {
             <Masthead {id} onhelp={open(TableDialog::Help)} onlook={handle.onchange.reform(|()| TableChange::Flash(Flash::Look))}
-                first={html! { <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} onclick={open(TableDialog::Games)} /> }}
+                first={html! { <Button class="tool" icon={art::ICON_GAMES} label={Word::Games} href={Route::Games} /> }}
                 last={html! { <Button class="round" icon={art::ICON_MENU} label={Word::Menu} onclick={open(TableDialog::Menu)} /> }} />
         }
     });

@@ -10,11 +10,11 @@ use yew::prelude::*;
 
 use crate::{
     browser::calendar,
-    components::{controls::alert, frame::Frame},
+    components::{controls::alert, daily_puzzle::TODAY, frame::Frame},
     hooks::use_settings,
     text::{Word, fill, t},
 };
-use list::{PuzzleList, TODAY};
+use list::PuzzleList;
 use solving::Solving;
 
 #[derive(PartialEq, Properties)]

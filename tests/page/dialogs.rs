@@ -4,7 +4,7 @@ use crate::support::*;
 
 #[wasm_bindgen_test]
 async fn back_closes_each_dialog_and_keeps_the_game_and_the_next_back_leaves_it() {
-    for name in ["Menu", "Games", "How to play", "New game", "Share"] {
+    for name in ["Menu", "How to play", "New game", "Share"] {
         open("#/rota").await;
         go("#/achi?first=red").await;
         play("c").await;

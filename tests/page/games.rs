@@ -4,13 +4,12 @@ use crate::support::*;
 
 async fn pick_game(title: &str, slug: &str) {
     press("Games").await;
-    dialog().find("a svg.board").has_count(7).await;
-    dialog().find("a").containing(title).click().await;
+    press(title).await;
     board().has("data-board", slug).await;
 }
 
 #[wasm_bindgen_test]
-async fn the_picker_shows_every_game_and_each_keeps_its_own_game_and_score() {
+async fn each_game_keeps_its_own_game_and_score() {
     open("#").await;
     let winner = turn().await;
     play(QUICK_WIN).await;

@@ -8,6 +8,7 @@ mod cassino;
 mod computer;
 mod dialogs;
 mod games;
+mod home;
 mod learning;
 mod links;
 mod people;

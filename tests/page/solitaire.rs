@@ -111,12 +111,6 @@ async fn new_game_chooses_the_board_the_start_and_the_finish_and_says_what_is_po
     find(".marbles")
         .says("Jumps: 13 · Moves: 10Best unaided: perfect")
         .await;
-
-    press("Games").await;
-    let links = find(".games a");
-    links.is_there().await;
-    let is_solitaire = |title: &&String| title.contains("Brainvita") || title.contains("solitaire");
-    assert_eq!(links.texts().iter().filter(is_solitaire).count(), 1);
 }
 
 #[wasm_bindgen_test]

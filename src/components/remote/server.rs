@@ -35,7 +35,7 @@ pub fn use_socket_address(title: &'static str, no_server: Word) -> Result<AttrVa
     }
 }
 
-fn socket_address(server: &str) -> Option<AttrValue> {
+pub fn socket_address(server: &str) -> Option<AttrValue> {
     let address = format!("{}/{SOCKET_PATH}", server.trim().trim_end_matches('/'));
     let url = Url::new_with_base(&address, &sharing::absolute(""))
         .ok()

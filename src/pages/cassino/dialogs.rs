@@ -13,7 +13,6 @@ use crate::{
         cards::help::CardHelp,
         controls::{Button, text},
         dialog::{Dialog, TableDialog},
-        game_picker::GamePicker,
         link_box::LinkBox,
         menu::Menu,
         seat_dialog::SeatDialog,
@@ -45,7 +44,6 @@ pub fn dialog(
             let onstart = onclose.reform(move |action| act.emit(action));
             (Word::NewGame, html! { <NewGame {table} {onstart} /> })
         }
-        TableDialog::Games => (Word::Games, html! { <GamePicker onpick={&onclose} /> }),
         TableDialog::Help => {
             let lesson = Route::CassinoLesson(Query::default()).to_string();
             (

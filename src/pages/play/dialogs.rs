@@ -10,7 +10,6 @@ use crate::{
     components::{
         controls::Button,
         dialog::{Dialog, TableDialog},
-        game_picker::GamePicker,
         help::Help,
         menu::Menu,
         seat_dialog::SeatDialog,
@@ -24,10 +23,7 @@ use crate::{
 
 /// Whether a dialog draws with words and art that the first screen does without.
 pub fn needs_all_assets(dialog: TableDialog) -> bool {
-    matches!(
-        dialog,
-        TableDialog::Games | TableDialog::Help | TableDialog::Share
-    )
+    matches!(dialog, TableDialog::Help | TableDialog::Share)
 }
 
 pub fn dialog(dialog: TableDialog, handle: &TableHandle, onclose: Callback<()>) -> Html {
@@ -41,10 +37,6 @@ pub fn dialog(dialog: TableDialog, handle: &TableHandle, onclose: Callback<()>) 
             html! { <NewSolitaire played={&open.played} {onstart} /> },
         ),
         TableDialog::NewGame => (Word::NewGame, html! { <NewGame {table} {onstart} /> }),
-        TableDialog::Games => (
-            Word::Games,
-            html! { <GamePicker current={rules.id()} onpick={&onclose} /> },
-        ),
         TableDialog::Help => {
             let lesson = Route::Lesson(lesson_address(rules)).to_string();
             (Word::HowToPlay, html! { <Help {rules} {lesson} /> })

@@ -9,8 +9,8 @@ use yew::prelude::*;
 use crate::{
     art,
     components::{
-        board::{Picture, Scene},
         controls::{icon, text},
+        daily_puzzle::{DailyPuzzle, thumbnail},
     },
     hooks::{SavedHandle, use_puzzle_progress, use_saved, use_settings},
     model::puzzles::{OpenPuzzleGroups, PuzzleProgress},
@@ -18,13 +18,10 @@ use crate::{
     store::settings::Settings,
     text::{
         Word, fill, names,
-        puzzles::{about, goal, grade},
+        puzzles::{goal, grade},
         t,
     },
 };
-
-/// In an address, the puzzle of the day.
-pub const TODAY: &str = "today";
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -38,7 +35,9 @@ pub fn PuzzleList(Props { all, today }: &Props) -> Html {
     let open = use_saved::<OpenPuzzleGroups>();
     html! {
         <>
-            { all.get(*today).map(|puzzle| daily(puzzle, &progress, &settings)) }
+            if let Some(puzzle) = all.get(*today) {
+                <DailyPuzzle puzzle={puzzle.clone()} />
+            }
             if let Some(warning) = warning {
                 <p class="aside">{ text(t(warning)) }</p>
             }
@@ -51,28 +50,6 @@ pub fn PuzzleList(Props { all, today }: &Props) -> Html {
                 <p class="aside">{ text(t(Word::StorageMayClear)) }{ " " }<a href={Route::Saved}>{ text(t(Word::BackUp)) }</a></p>
             }
         </>
-    }
-}
-
-fn thumbnail(Puzzle { game, .. }: &Puzzle, settings: &Settings) -> Html {
-    html! { <Picture scene={Scene::of_position(game.rules(), game.position(), settings.look(game.id()))} /> }
-}
-
-fn daily(puzzle: &Puzzle, progress: &PuzzleProgress, settings: &Settings) -> Html {
-    html! {
-        <a class="daily" href={Route::Puzzle(TODAY.into())}>
-            { thumbnail(puzzle, settings) }
-            <div>
-                <h2>{ text(t(Word::PuzzleOfTheDay)) }</h2>
-                <strong>{ text(&goal(puzzle)) }</strong>
-                <small>{ text(&about(puzzle)) }</small>
-                if progress.has(puzzle) {
-                    <span class="done">{ icon(art::ICON_CHECK) }{ text(t(Word::Solved)) }</span>
-                } else {
-                    <span class="go">{ text(t(Word::SolveIt)) }{ icon(art::ICON_NEXT) }</span>
-                }
-            </div>
-        </a>
     }
 }
 

@@ -147,7 +147,7 @@ for (const [colorScheme, width, height] of [["light", 360, 640], ["dark", 1280, 
       await tapCard(page, "red");
       await expectNoAxe(page);
       await button(page, "Close").click();
-      for (const sheet of ["New game", "Games", "How to play", "Menu"]) {
+      for (const sheet of ["New game", "How to play", "Menu"]) {
         await button(page, sheet).click();
         await expectNoAxe(page);
         await button(page, "Close").click();

@@ -30,8 +30,8 @@ for (const [name, interrupt] of Object.entries({
     await button(page, "Start").click();
   },
   "another game": async (page) => {
-    await button(page, "Games").click();
-    await page.getByRole("link", { name: "Nine Holes" }).click();
+    await page.getByRole("link", { name: "Games", exact: true }).click();
+    await page.getByRole("link", { name: "Nine Holes", exact: true }).click();
     await expect(board(page)).toHaveAttribute("data-board", "nine-holes");
   },
 })) {

@@ -73,7 +73,7 @@ test("the second half of a double tap does not fall on what the first uncovered"
   await open(page, `#/terni-lapilli?first=red&moves=${REPEATED}`);
   await button(page, "Claim draw").dblclick();
   await expect(status(page)).toHaveAttribute("data-result", "draw");
-  await button(page, "Games").click();
+  await page.getByRole("link", { name: "Games", exact: true }).click();
   await page.getByRole("link", { name: /^Achi/ }).dblclick({ delay: 100 });
   await expect(board(page)).toHaveAttribute("data-board", "achi");
   await play(page, "sw");
@@ -119,7 +119,7 @@ test("targets are big enough for a finger", async ({ page }) => {
     expect(await smallest(page.locator("button, input")), game).toBeGreaterThanOrEqual(44);
   }
   await open(page);
-  for (const sheet of ["New game", "Games", "Menu"]) {
+  for (const sheet of ["New game", "Menu"]) {
     await button(page, sheet).click();
     await expect(page.getByRole("dialog")).toBeVisible();
     expect(await smallest(page.getByRole("dialog").locator("a, button, input")), sheet).toBeGreaterThanOrEqual(44);
@@ -159,7 +159,7 @@ test("a double tap is one tap where the browser does not count clicks", async ({
   await button(page, "New game").click();
   await doubleTap(page, button(page, "Start"));
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await button(page, "Games").click();
+  await page.getByRole("link", { name: "Games", exact: true }).click();
   await doubleTap(page, page.getByRole("link", { name: /^Achi/ }));
   await expect(board(page)).toHaveAttribute("data-board", "achi");
   await expect(occupied(page)).toHaveCount(0);

@@ -8,7 +8,7 @@ test.use({ viewport: { width: 360, height: 640 } });
 test("a first visit's welcome fits a phone, with no axe violation", async ({ page }) => {
   await open(page);
   await expect(button(page, "Play the computer")).toBeVisible();
-  await expect(button(page, "Games").getByText("Games")).toBeInViewport();
+  await expect(page.getByRole("link", { name: "Games", exact: true }).getByText("Games")).toBeInViewport();
   await expectAllInView(page);
   await expectNoAxe(page);
 });

@@ -222,8 +222,9 @@ test("a static site with no server shows no remote play and opens no socket", as
   page.on("websocket", (socket) => sockets.push(socket.url()));
   await open(page);
   const asked = page.waitForResponse(/config\.json/);
-  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Games", exact: true }).click();
   await asked;
+  await expect(page.getByRole("heading", { name: "Play together" })).toBeVisible();
   await expect(page.locator('a[href="#/remote"]')).toHaveCount(0);
   await page.goto("./#/remote");
   await expect(alert(page)).toContainText("no server");
@@ -239,7 +240,7 @@ test("a static site plays through a server on another host, if that allows its o
   host.on(/config\.json/, (reply) => (reply.body = JSON.stringify({ server: named.url })));
   host.headers["Content-Security-Policy"] += `; connect-src 'self' ws://127.0.0.1:${strict.port} ws://127.0.0.1:${server.port}`;
   await open(page);
-  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Games", exact: true }).click();
   await page.locator('a[href="#/remote"]').click();
   await enterCode(page, "123456");
   await expect(alert(page)).toContainText("does not accept players from this site");

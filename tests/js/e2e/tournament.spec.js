@@ -24,7 +24,7 @@ async function settle(page) {
 
 test("a teacher runs a Swiss tournament in two tabs, from a pasted list to a spreadsheet", async ({ page, context }) => {
   await open(page);
-  await button(page, "Menu").click();
+  await link(page, "Games").click();
   await link(page, "Tournament").click();
   await start(page, "Ana");
   await expect(alert(page)).toContainText("at least two");

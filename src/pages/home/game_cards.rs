@@ -1,0 +1,103 @@
+//! Each game with its picture, its lesson and its history, and the puzzle of the day.
+
+use lapilli_engine::puzzles;
+use lapilli_rules::GameId;
+use yew::prelude::*;
+
+use crate::{
+    browser::calendar,
+    components::{
+        board::{Picture, Scene},
+        cards::help::sample,
+        controls::text,
+        daily_puzzle::DailyPuzzle,
+    },
+    games::{example, guide, solitaire},
+    hooks::use_settings,
+    route::{Query, Route},
+    text::{Word, fill, names, t},
+};
+
+#[component]
+pub fn GameCards() -> Html {
+    let settings = use_settings();
+    let daily = use_memo((), |()| {
+        let all = puzzles::all();
+        let today = puzzles::of_the_day(calendar::day_number(), all.len());
+        all.into_iter().nth(today)
+    });
+    let board = |&id: &GameId| {
+        let scene = Scene {
+            last: None,
+            ..Scene::of(&example(id.into(), guide(id).sample), settings.look(id))
+        };
+        Card {
+            title: names::game(id),
+            blurb: guide(id).blurb,
+            picture: html! { <Picture {scene} /> },
+            shows: fill(Word::BoardOf, &[names::game(id)]),
+            pages: [Route::Play, Route::Lesson, Route::History].map(|page| page(id.into())),
+        }
+    };
+    let cassino = Card {
+        title: t(Word::Cassino),
+        blurb: Word::CassinoLine,
+        picture: sample(),
+        shows: t(Word::CardsTable).into(),
+        pages: [
+            Route::Cassino(Query::default()),
+            Route::CassinoLesson(Query::default()),
+            Route::CassinoHistory,
+        ],
+    };
+    let for_one = solitaire::boards();
+    let for_two = GameId::ALL.iter().filter(|id| !for_one.contains(id));
+    let cards = for_two
+        .map(board)
+        .chain([cassino])
+        .chain(for_one.iter().map(board));
+    html! {
+        <ul class="home-games">
+            <>{ for cards.map(Card::draw) }</>
+            <li class="home-puzzles">
+                if let Some(puzzle) = &*daily {
+                    <DailyPuzzle puzzle={puzzle.clone()} />
+                }
+                <div class="home-links">
+                    <a href={Route::Puzzles}>{ text(t(Word::Puzzles)) }</a>
+                    <a href={Route::Position(for_one[0].into())}>{ text(t(Word::SetUpPosition)) }</a>
+                </div>
+            </li>
+        </ul>
+    }
+}
+
+struct Card {
+    title: &'static str,
+    blurb: Word,
+    picture: Html,
+    /// What the picture shows.
+    shows: String,
+    /// The game, its lesson and its history.
+    pages: [Route; 3],
+}
+
+impl Card {
+    fn draw(self) -> Html {
+        let [game, lesson, history] = self.pages;
+        // In a screen reader's list of links, each must say which game it is about.
+        let link = |label, href: Route| {
+            html! { <a {href} aria-label={[t(label), self.title].join(": ")}>{ text(t(label)) }</a> }
+        };
+        html! {
+            <li class="home-game">
+                <div class="home-picture" role="img" aria-label={self.shows}>{ self.picture }</div>
+                <div class="words">
+                    <h3><a href={game} translate="no">{ text(self.title) }</a></h3>
+                    <small>{ text(t(self.blurb)) }</small>
+                </div>
+                <div class="home-links">{ link(Word::Learn, lesson) }{ link(Word::History, history) }</div>
+            </li>
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The home: what it lists, and where its links lead.
+
+use lapilli_rules::GameId;
+
+use crate::support::*;
+
+fn in_progress() -> Locator {
+    find(".home-tiles a")
+}
+
+#[wasm_bindgen_test]
+async fn every_game_has_a_named_picture_a_way_in_a_lesson_and_a_history() {
+    open("#").await;
+    press("Games").await;
+    let slugs = GameId::ALL.iter().map(|id| id.slug()).chain(["cassino"]);
+    for slug in slugs {
+        for page in ["", "learn/", "history/"] {
+            find(&format!(".home a[href='#/{page}{slug}']"))
+                .has_count(1)
+                .await;
+        }
+    }
+    find("[role=img]").named("Achi board").is_there().await;
+    control("History: Achi").has("href", "#/history/achi").await;
+    in_progress().has_count(0).await;
+}
+
+#[wasm_bindgen_test]
+async fn it_leads_to_every_other_page_and_the_menu_keeps_only_the_device() {
+    open("#/games").await;
+    for page in [
+        "puzzles/today",
+        "puzzles",
+        "position/brainvita",
+        "saved",
+        "tournament",
+        "print/terni-lapilli",
+        "exhibit",
+    ] {
+        find(&format!(".home a[href='#/{page}']"))
+            .has_count(1)
+            .await;
+    }
+    find(".home a[href='#/remote']").has_count(0).await;
+    press("Brainvita").await;
+    press("Menu").await;
+    dialog().is_there().await;
+    assert_eq!(
+        dialog().find("a").attributes("href"),
+        ["#/saved", "#/saved/clear"]
+    );
+}
+
+#[wasm_bindgen_test]
+async fn games_are_listed_while_they_are_in_progress() {
+    open("#/brainvita").await;
+    play("d2-d4").await;
+    go("#/tic-tac-toe").await;
+    play("c n").await;
+    press("Games").await;
+    in_progress().has_count(2).await;
+    in_progress()
+        .containing("Brainvita")
+        .says("31 marbles")
+        .await;
+    in_progress().containing("Tic-tac-toe").click().await;
+    play("ne e sw").await;
+    result_is("x").await;
+    press("Games").await;
+    in_progress().has("href", "#/brainvita").await;
+}
+
+#[wasm_bindgen_test]
+async fn it_prints_the_board_that_the_player_came_from_with_its_rules() {
+    open("#/terni-lapilli?first=red&rules=spokes-only").await;
+    play("c").await;
+    press("Games").await;
+    press("Print a board").await;
+    find(".paper").says("along the spokes only").await;
+}
