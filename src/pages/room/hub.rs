@@ -1,34 +1,31 @@
-//! The hub: who is here, who is playing what, and the room's score.
+//! The hub: a member's next step, the tables, and who is here.
 
-use lapilli_protocol::{Listing, Stage};
 use yew::prelude::*;
 
 use super::{
     claims::Claims,
     door::Door,
     ending::{self, EndDialog},
-    listing::TableCard,
+    floor::floor,
     members::Members,
     reactions::ReactButton,
     recovery::{self, RecoveryDialog},
     start::StartDialog,
+    step::step_card,
     this_device::ThisDevice,
     tournament::TournamentCard,
 };
 use crate::{
-    art,
     components::{
         controls::{Button, text},
         frame::PageHead,
         remote::{notice::aside, trouble},
     },
-    hooks::{RoomHandle, RoomProps, use_settings, use_store_changes},
+    hooks::{RoomProps, use_settings, use_store_changes},
+    model::remote::{NextStep, next_step},
     route::Route,
     text::{Word, fill, names, t},
 };
-
-/// So many boards follow their games. Every move at each of them is sent to everyone in the hub.
-const MOST_LIVE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 enum HubDialog {
@@ -46,6 +43,13 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
     let ondialog = Callback::from(move |opened| setter.set(opened));
     let onclose = ondialog.reform(|()| None);
     let onrecovery = ondialog.reform(|()| Some(HubDialog::Recovery));
+    let onstart = ondialog.reform(|()| Some(HubDialog::Start));
+    let step = next_step(&room.room, |listing| room.call(listing));
+    let tournament = html! {
+        if step != Some(NextStep::Tournament) {
+            <TournamentCard room={room.clone()} />
+        }
+    };
     let is_on = !room.room.ended;
     let status = if is_on {
         trouble::connection_note(&room.seat)
@@ -65,27 +69,36 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
                 <>{ trouble::alert(&room.seat) }</>
                 <Claims room={room.clone()} />
                 <div class="room-columns">
-                    if is_on {
+                    <div class="room-lead">
+                        if let Some(step) = step {
+                            { step_card(room, step, onstart.clone()) }
+                        }
+                    </div>
+                    // The host calls the code out. To the others it is the least of things.
+                    if is_on && room.is_host() {
                         <Door room={room.clone()} />
                     }
                     <div class="room-games">
-                        if is_on {
-                            <ThisDevice room={room.clone()} />
-                            <>{ recovery::advice(room, onrecovery.clone()) }</>
-                        }
                         // A round's many tables would push it out of sight.
                         if room.room.contest.is_some() {
-                            <TournamentCard room={room.clone()} />
+                            { tournament.clone() }
                         }
                         if is_on {
-                            { tables(room, ondialog.reform(|()| Some(HubDialog::Start))) }
+                            { floor(room, step, onstart) }
                         }
                         if room.room.contest.is_none() {
-                            <TournamentCard room={room.clone()} />
+                            { tournament }
                         }
                     </div>
                     <div class="room-people">
                         <Members room={room.clone()} />
+                        if is_on {
+                            <ThisDevice room={room.clone()} />
+                            <>{ recovery::advice(room, onrecovery.clone()) }</>
+                        }
+                        if is_on && !room.is_host() {
+                            <Door room={room.clone()} />
+                        }
                         if room.is_host() {
                             if !is_on {
                                 { aside(&ending::kept_for(room)) }
@@ -111,32 +124,5 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
                 }
             </main>
         </div>
-    }
-}
-
-fn tables(room: &RoomHandle, onstart: Callback<()>) -> Html {
-    let mut listings: Vec<&Listing> = room.room.tables.iter().collect();
-    listings.sort_by_key(|listing| {
-        (
-            listing.stage == Stage::Over,
-            !listing.seats_member(room.room.you),
-            listing.pairing.is_none(),
-        )
-    });
-    let card = |(place, listing): (usize, &Listing)| {
-        html! { <TableCard key={&*listing.id} room={room.clone()} listing={listing.clone()} is_live={place < MOST_LIVE} /> }
-    };
-    html! {
-        <section class="card">
-            <div class="card-head">
-                <h2>{ text(t(Word::RoomTables)) }</h2>
-                <Button class="primary" icon={art::ICON_NEW} label={Word::RoomStartGame} onclick={onstart} />
-            </div>
-            if listings.is_empty() {
-                { aside(t(Word::RoomNoTables)) }
-            } else {
-                <ul class="room-tables">{ for listings.into_iter().enumerate().map(card) }</ul>
-            }
-        </section>
     }
 }

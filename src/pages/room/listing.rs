@@ -1,9 +1,12 @@
 //! One table in the hub: its game, its players, how it stands and what this member can do there.
 
-use lapilli_protocol::{Action, Listing, RoomAction, Stage};
+use lapilli_protocol::{Action, ListedSeat, Listing, RoomAction, Stage};
 use yew::prelude::*;
 
-use super::live_board::{self, LiveBoard};
+use super::{
+    live_board::{self, LiveBoard},
+    medallion::medallion,
+};
 use crate::{
     art,
     components::{
@@ -11,7 +14,7 @@ use crate::{
         question::Question,
     },
     hooks::{RoomHandle, use_settings},
-    model::remote::{games, listings::Call},
+    model::remote::listings::Call,
     text::{Word, rooms, t, tables},
 };
 
@@ -20,6 +23,9 @@ pub struct Props {
     pub room: RoomHandle,
     pub listing: Listing,
     pub is_live: bool,
+    /// Whether it is the member's next step.
+    #[prop_or_default]
+    pub is_next: bool,
 }
 
 #[component]
@@ -28,6 +34,7 @@ pub fn TableCard(
         room,
         listing,
         is_live,
+        is_next,
     }: &Props,
 ) -> Html {
     let (settings, is_clearing) = (use_settings(), use_state(|| false));
@@ -39,13 +46,24 @@ pub fn TableCard(
     );
     let onclearing = Callback::from(move |is_clearing| setter.set(is_clearing));
     let is_proposer = listing.by == Some(room.room.you) && listing.stage == Stage::Waiting;
+    let turn = room
+        .table(&listing.id)
+        .filter(|_| *is_live)
+        .and_then(|table| table.turn);
+    let seat = |(index, seat): (usize, &ListedSeat)| {
+        let member = seat.member.and_then(|id| room.room.member(id));
+        html! { <span class={(turn == Some(index)).then_some("to-move")}>{ medallion(member) }</span> }
+    };
     html! {
         <li class="room-table" data-table={listing.id.clone()}>
-            if *is_live && listing.stage != Stage::Waiting && !games::is_cards(&listing.game) {
-                <LiveBoard room={room.clone()} table={listing.id.clone()} />
-            } else {
-                <div class="live-board">{ live_board::picture(&listing.game, &settings) }</div>
-            }
+            <div class="table-top">
+                if listing.stage == Stage::Waiting || !is_live {
+                    <div class="live-board still">{ live_board::picture(&listing.game, &settings) }</div>
+                } else {
+                    <LiveBoard room={room.clone()} table={listing.id.clone()} />
+                }
+                <div class="table-seats">{ for listing.seats.iter().enumerate().map(seat) }</div>
+            </div>
             <div class="words">
                 <h3>{ text(tables::title(&listing.game)) }</h3>
                 <p translate="no">{ text(&rooms::players(&room.room, listing)) }</p>
@@ -56,13 +74,13 @@ pub fn TableCard(
                     <small>{ text(&rules) }</small>
                 }
                 if calls {
-                    <strong class="turn">{ text(&state) }</strong>
+                    <strong class="turn state">{ text(&state) }</strong>
                 } else {
-                    <small>{ text(&state) }</small>
+                    <small class="state">{ text(&state) }</small>
                 }
             </div>
             <div class="actions">
-                <>{ way_in(room, listing) }</>
+                <>{ way_in(room, listing, if *is_next { "primary" } else { "plain" }) }</>
                 <>{ way_out(room, listing) }</>
                 if is_proposer {
                     <Button class="plain" label={Word::Cancel} onclick={&clear} />
@@ -79,9 +97,9 @@ pub fn TableCard(
     }
 }
 
-/// The one button that leads this member to a table, to play or to watch.
-pub fn way_in(room: &RoomHandle, listing: &Listing) -> Html {
-    let join = |action| html! { <Button class="primary" label={Word::RemoteJoin} onclick={room.seat.on(&listing.id, action)} /> };
+/// The one button that leads this member to a table, to play or to watch. `class` is that of one to play.
+pub fn way_in(room: &RoomHandle, listing: &Listing, class: &'static str) -> Html {
+    let join = |action| html! { <Button {class} label={Word::RemoteJoin} onclick={room.seat.on(&listing.id, action)} /> };
     let is_mine = listing.seats_member(room.room.you);
     let href = room.table_address(&listing.id);
     let open_seat = listing.seats.iter().position(|seat| seat.member.is_none());
@@ -90,7 +108,7 @@ pub fn way_in(room: &RoomHandle, listing: &Listing) -> Html {
         (Stage::Waiting, Some(seat)) if !is_mine => join(Action::Sit(seat)),
         (Stage::Waiting, _) => Html::default(),
         (Stage::Playing, _) if is_mine => {
-            html! { <Button class="primary" label={Word::BackToGame} {href} /> }
+            html! { <Button {class} label={Word::BackToGame} {href} /> }
         }
         (Stage::Playing, _) => html! { <Button class="plain" label={Word::RoomWatch} {href} /> },
         (Stage::Over, _) => html! { <Button class="plain" label={Word::SavedOpen} {href} /> },

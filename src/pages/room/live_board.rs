@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         board::{Picture, Scene},
-        cards::help::sample,
+        cards::{face, help::sample},
     },
     hooks::{RoomHandle, use_settings, use_watch},
     model::remote::games,
@@ -44,7 +44,10 @@ fn Standing(StandingProps { table }: &StandingProps) -> Html {
         Some(game) => {
             html! { <Picture scene={Scene { motto: None, legal: Vec::new(), ..Scene::of(&game, settings.look(game.id())) }} /> }
         }
-        None => picture(&table.game, &settings),
+        None => match &table.cards {
+            Some(cards) => face::picture(cards.sight.public().table().cards()),
+            None => picture(&table.game, &settings),
+        },
     }
 }
 

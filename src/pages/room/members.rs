@@ -6,7 +6,10 @@ use lapilli_protocol::{Member, MemberId, RoomAction, Stage};
 use lapilli_tournament::ClassList;
 use yew::prelude::*;
 
-use super::open_form::{expected_field, expected_in};
+use super::{
+    medallion::medallion,
+    open_form::{expected_field, expected_in},
+};
 use crate::{
     art,
     browser::collation::sort_by_name,
@@ -49,11 +52,8 @@ pub fn Members(RoomProps { room }: &RoomProps) -> Html {
         .iter()
         .find(|member| *opened == Some(ListDialog::Member(member.id)));
     html! {
-        <section class="card">
-            <div class="card-head members-head">
-                <h2>{ text(&count(Word::RoomMemberCount, room.room.members.len())) }</h2>
-                <small aria-hidden="true">{ text(t(Word::RoomPoints)) }</small>
-            </div>
+        <section class="card room-members">
+            <h2>{ text(&count(Word::RoomMemberCount, room.room.members.len())) }</h2>
             <ul class="members">{ for members.into_iter().map(|member| row(room, member, points.get(&member.id), &ondialog)) }</ul>
             if is_on && !expected.is_empty() {
                 { aside(&fill(Word::RoomStillExpected, &[&expected.join(", ")])) }
@@ -94,18 +94,17 @@ fn row(
     let details: Vec<&str> = roles.into_iter().flatten().chain(playing).collect();
     html! {
         <li key={id} data-member={member.name.clone()} data-presence={presence}>
+            { medallion(Some(member)) }
             <span class="words">
                 <bdi class="who" translate="no">{ text(&member.name) }</bdi>
                 <small>{ text(&details.join(" · ")) }</small>
             </span>
             if let Some(points) = points {
-                <span class="points"><span class="unseen">{ text(t(Word::Score)) }</span>{ text(&points.to_string()) }</span>
+                <span class="points" title={t(Word::RoomPoints)}><span class="unseen">{ text(t(Word::RoomPoints)) }</span>{ text(&points.to_string()) }</span>
             }
             if (is_me || room.is_host()) && !room.room.ended {
                 <button type="button" class="round" aria-label={fill(Word::RoomOptionsFor, &[&member.name])}
                     onclick={ondialog.reform(move |_| Some(ListDialog::Member(id)))}>{ icon(art::ICON_DOTS) }</button>
-            } else {
-                <span class="no-options" />
             }
         </li>
     }

@@ -10,7 +10,7 @@ use crate::{
         controls::{Button, text},
         remote::notice::aside,
     },
-    hooks::{RoomProps, use_settings},
+    hooks::{RoomHandle, use_settings},
     model::tournament::in_room::may_start,
     route::RoomPart,
     text::{
@@ -19,8 +19,16 @@ use crate::{
     },
 };
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub room: RoomHandle,
+    /// Whether it is the member's next step.
+    #[prop_or_default]
+    pub is_next: bool,
+}
+
 #[component]
-pub fn TournamentCard(RoomProps { room }: &RoomProps) -> Html {
+pub fn TournamentCard(Props { room, is_next }: &Props) -> Html {
     use_settings();
     let (lines, label) = match &room.room.contest {
         Some(Contest { plan, tournament }) => {
@@ -39,11 +47,19 @@ pub fn TournamentCard(RoomProps { room }: &RoomProps) -> Html {
     let why = (room.room.no_game(you))
         .filter(|&why| why != NoGame::NotEntered || (has_own_place && !room.is_host()))
         .filter(|_| !room.room.ended);
+    let class = |leads| {
+        if *is_next && leads {
+            "primary"
+        } else {
+            "plain"
+        }
+    };
+    let may_enter = why == Some(NoGame::NotEntered);
     html! {
         <section class="card">
             <div class="card-head">
                 <h2>{ text(t(Word::Tournament)) }</h2>
-                <Button class="plain" icon={art::ICON_TROPHY} {label} href={room.address(RoomPart::Tournament)} />
+                <Button class={class(!may_enter)} icon={art::ICON_TROPHY} {label} href={room.address(RoomPart::Tournament)} />
             </div>
             <div>
                 <>{ for lines.iter().map(|line| aside(line)) }</>
@@ -52,8 +68,8 @@ pub fn TournamentCard(RoomProps { room }: &RoomProps) -> Html {
             if let Some(why) = why {
                 <p><strong>{ text(no_game(why)) }</strong></p>
             }
-            if why == Some(NoGame::NotEntered) {
-                <Button class="plain" label={Word::TournamentEnter} onclick={room.on(RoomAction::Enter(you))} />
+            if may_enter {
+                <Button class={class(true)} label={Word::TournamentEnter} onclick={room.on(RoomAction::Enter(you))} />
             }
         </section>
     }

@@ -137,5 +137,7 @@ fn rulings(props: &Props, contest: &Contest, (round, pairing): (usize, usize)) -
 
 pub fn way_to_table(room: &RoomHandle, pairing: (usize, usize)) -> Html {
     let table = table_of(&room.room, pairing);
-    table.map_or_else(Html::default, |table| listing::way_in(room, table))
+    table.map_or_else(Html::default, |table| {
+        listing::way_in(room, table, "primary")
+    })
 }
