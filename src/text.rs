@@ -33,14 +33,21 @@ pub fn t(word: Word) -> &'static str {
 }
 
 /// A text with its blanks filled in: `{0}` is the first value, and `{0|move|moves}` agrees with it.
+/// Three forms agree with a player's name: that of one person, the goats' or the tigers'.
 pub fn fill(word: Word, values: &[&str]) -> String {
     let mut parts = t(word).split('{');
     let mut text = String::from(parts.next().unwrap_or(""));
     for (blank, after) in parts.filter_map(|part| part.split_once('}')) {
         let digit = blank.bytes().next().unwrap_or(0).wrapping_sub(b'0');
         let value = values.get(usize::from(digit)).copied().unwrap_or("");
-        // All four languages keep the singular for exactly one.
-        let form = blank.split('|').nth(if value == "1" { 1 } else { 2 });
+        let form = match blank.split('|').count() {
+            // All four languages keep the singular for exactly one.
+            3 if value != "1" => 2,
+            4 if value == t(Word::Goats) => 2,
+            4 if value == t(Word::Tigers) => 3,
+            _ => 1,
+        };
+        let form = blank.split('|').nth(form);
         text.extend([form.unwrap_or(value), after]);
     }
     text
@@ -80,6 +87,25 @@ mod tests {
         assert_eq!(said[1], ["0 canicas", "1 canica", "21 canicas"]);
         assert_eq!(said[2], ["0 biglie", "1 biglia", "21 biglie"]);
         assert_eq!(said[3], ["0 கோலிகள்", "1 கோலி", "21 கோலிகள்"]);
+    }
+
+    #[test]
+    fn words_agree_with_the_goats_and_the_tigers_in_every_language() {
+        let said = lapilli_words::packs().map(|(_, pack)| {
+            use_pack(pack);
+            [["Ann", t(Word::Tigers)], [t(Word::Tigers), t(Word::Goats)]]
+                .map(|names| fill(Word::WonByResignation, &names))
+                .join(" ")
+        });
+        assert_eq!(
+            said,
+            [
+                "Ann wins: Tigers resigned. Tigers win: Goats resigned.",
+                "Ann gana: los Tigres abandonaron. Los Tigres ganan: las Cabras abandonaron.",
+                "Ann vince: le Tigri hanno abbandonato. Le Tigri vincono: le Capre hanno abbandonato.",
+                "Ann வெற்றி: புலிகள் விலகின. புலிகள் வெற்றி: ஆடுகள் விலகின.",
+            ]
+        );
     }
 
     #[test]

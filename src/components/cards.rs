@@ -6,6 +6,7 @@ mod felt;
 pub mod help;
 mod keys;
 mod rivals;
+mod running_count;
 mod scene;
 mod screen;
 mod seats;

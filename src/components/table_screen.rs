@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::{
     board::{Arrow, Board, Scene},
     controls::text,
+    help::HowToPlay,
     move_list::MoveList,
 };
 use crate::{
@@ -134,6 +135,9 @@ pub fn TableScreen(props: &Props) -> Html {
         html! {
             <div class="below">
                 <MoveList key={game.id().slug()} {game} onpoint={move |index| pointed.set(index)} />
+                if game.id().sides().len() == 1 {
+                    <HowToPlay rules={game.rules()} />
+                }
                 if !props.aside.is_empty() {
                     <p class="aside">{ text(&props.aside) }</p>
                 }

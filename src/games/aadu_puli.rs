@@ -8,7 +8,7 @@ use super::{
 use crate::art;
 
 const PIECE_RADIUS: i32 = 46;
-const NAME_OFFSET: (i32, i32) = (32, 52);
+const NAME_OFFSET: (i32, i32) = (58, 58);
 const TIGERS_TRAPPED: &str =
     "e4 c4-b4 b3 d4-c4 c3 b4-a4 a2 c4-b4 c2 apex-c4 d4 a4-a3 apex b4-a4 b4";
 const ALL_GOATS_PLACED: &str = "a4 c4-c3 b2 c3-b3 b1 d4-d3 c3 d3-e3 d3 apex-b4 a3 b4-c4 c2 c4-d4 d2 e3-e2 \
@@ -123,8 +123,8 @@ fn help(_: Rules) -> [HelpStep; 3] {
         HelpStep::new("b3 d4-e4 e2 e4-d4 c1", Word::HowHuntGoats),
         HelpStep::new("c3", Word::HowHuntTigers)
             .holding("c4")
-            .close_up("-330 -175 500 500"),
-        HelpStep::new(TIGERS_TRAPPED, Word::HowHuntWin).close_up("-500 -300 640 640"),
+            .close_up("-335 -115 500 500"),
+        HelpStep::new(TIGERS_TRAPPED, Word::HowHuntWin).close_up("-500 -270 640 640"),
     ]
 }
 

@@ -90,7 +90,7 @@ pub(super) const fn glass(slab: Art, socket: Art) -> Look {
         round: true,
         tray: Tray::Groove,
         piece_radius: 48,
-        name_offset: (40, 52),
+        name_offset: (59, 59),
     }
 }
 

@@ -23,7 +23,7 @@ const LOOKS: [Look; 4] = pegs::palettes(
         round: false,
         tray: Tray::Spots(DISHES),
         piece_radius: 62,
-        name_offset: (50, 58),
+        name_offset: (0, 86),
         ..pegs::glass(art::SLAB_GLASS_TRIANGLE, art::SOCKET_GLASS)
     },
     3,

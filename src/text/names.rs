@@ -1,7 +1,7 @@
 //! What games, sides, points and players are called.
 
 use lapilli_engine::Level;
-use lapilli_rules::{Board, GameId, HouseRule, Point, Side};
+use lapilli_rules::{Board, Family, GameId, HouseRule, Point, Side};
 
 use super::{Word, count, fill, t};
 use crate::{
@@ -60,11 +60,11 @@ pub fn house_rule(rule: HouseRule) -> (&'static str, &'static str) {
     (t(name), t(line))
 }
 
-/// Both players' names, by side, ready to stand in a sentence. Where a rematch swaps the sides, a guest cannot go by the side's name.
+/// Both players' names, by side, ready to stand in a sentence. A guest goes by their side's name, unless that is a mere letter.
 pub fn players(id: GameId, players: &Players) -> [String; 2] {
     let unnamed = |seat: usize| match &players.seats()[seat] {
         Player::Computer(_) if !players.is_watched() => t(Word::Computer).into(),
-        Player::Person(_) if id.sides().len() == 2 && !id.starts_by_lot() => {
+        Player::Person(_) if id.family() == Family::Align && !id.starts_by_lot() => {
             count(Word::PlayerNumber, players.place_of(seat) + 1)
         }
         _ => side(id, Side::BOTH[seat]).into(),

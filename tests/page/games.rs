@@ -124,7 +124,5 @@ async fn after_30_moves_each_rematch_draws_and_reverses_the_roles() {
     play(moves[59]).await;
     press("Rematch").await;
     find(".score > :last-child").has_texts(&["1", "1"]).await;
-    status()
-        .has_texts(&["Player 2 to play: place a goat."])
-        .await;
+    status().has_texts(&["Goats to play: place a goat."]).await;
 }

@@ -59,7 +59,7 @@ async fn an_export_comes_back_whole_newest_first_and_only_once() {
     games().has_count(3).await;
     let wanted = [
         ["Livia wins", "2 Mar 2026"],
-        ["Player 2", " resigned"],
+        ["Tigers", " resigned"],
         ["Bo", "Unfinished, at move 2"],
     ];
     for (entry, words) in games().texts().iter().zip(wanted) {

@@ -53,14 +53,14 @@ pub(crate) static ACHI: Board = Board::new(GRID_POINTS, GRID_WITH_DIAGONALS, &[]
 pub(crate) static NINE_HOLES: Board = Board::new(GRID_POINTS, ROWS_AND_COLUMNS, &[]);
 pub(crate) static CELLS: Board = Board::new(GRID_POINTS, &[], &[]);
 
-// The rays are straight, so the first row lies as high as leaves room for a piece on each.
+// The rays are straight, so the first row lies as high as leaves room for a fingertip on each.
 #[rustfmt::skip]
 const FAN_POINTS: Points = &[
-    ("apex", 0, -425),
-    ("a4", -428, -85), ("b4", -162, -85), ("c4", -54, -85), ("d4", 54, -85), ("e4", 162, -85), ("f4", 428, -85),
-    ("a3", -428, 80), ("b3", -241, 80), ("c3", -80, 80), ("d3", 80, 80), ("e3", 241, 80), ("f3", 428, 80),
-    ("a2", -428, 245), ("b2", -319, 245), ("c2", -106, 245), ("d2", 106, 245), ("e2", 319, 245), ("f2", 428, 245),
-    ("b1", -398, 410), ("c1", -133, 410), ("d1", 133, 410), ("e1", 398, 410),
+    ("apex", 0, -440),
+    ("a4", -448, -10), ("b4", -192, -10), ("c4", -64, -10), ("d4", 64, -10), ("e4", 192, -10), ("f4", 448, -10),
+    ("a3", -448, 135), ("b3", -256, 135), ("c3", -85, 135), ("d3", 85, 135), ("e3", 256, 135), ("f3", 448, 135),
+    ("a2", -448, 280), ("b2", -320, 280), ("c2", -107, 280), ("d2", 107, 280), ("e2", 320, 280), ("f2", 448, 280),
+    ("b1", -385, 425), ("c1", -128, 425), ("d1", 128, 425), ("e1", 385, 425),
 ];
 
 #[rustfmt::skip]

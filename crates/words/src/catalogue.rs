@@ -79,7 +79,10 @@ impl Blanks {
             let (blank, _) = rest.split_once('}').ok_or("a blank that is not closed")?;
             match blank.split('|').map(str::as_bytes).collect::<Vec<_>>()[..] {
                 [&[digit @ b'0'..=b'9']] => blanks.shown.insert(digit),
-                [&[digit @ b'0'..=b'9'], _, _] => blanks.counted.insert(digit),
+                // Two forms agree with a number, and three with a player.
+                [&[digit @ b'0'..=b'9'], _, _] | [&[digit @ b'0'..=b'9'], _, _, _] => {
+                    blanks.counted.insert(digit)
+                }
                 _ => return Err(format!("{{{blank}}}, not {{0}} or {{0|singular|plural}},")),
             };
         }

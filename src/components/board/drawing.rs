@@ -14,6 +14,9 @@ use crate::{
     games::{Look, Tray, profile},
 };
 
+/// A name further from the centre would run off the slab.
+const FURTHEST_NAME: i32 = 472;
+
 /// All that lies on the slab. The piece of one point may be `carried` to a spot.
 pub fn draw(scene: &Scene, carried: Option<(Point, Spot)>) -> Html {
     let piece = |number: usize| {
@@ -59,11 +62,18 @@ fn Grid(&GridProps { rules, look, named }: &GridProps) -> Html {
     let is_sparse = board.points().len() <= 9;
     let name = |point| {
         let ((x, y), (across, down)) = (geometry::place(board, point), look.name_offset);
+        // A whole word would cross the lines below its point, so it lies beside it.
+        let is_word = board.name(point).len() > 2;
+        let (across, down) = if is_word {
+            (2 * across, 0)
+        } else {
+            (across, down)
+        };
         let inwards = |at: i32, by: i32| {
             (if at > 0 && is_sparse {
                 at - by
             } else {
-                at + by
+                (at + by).min(FURTHEST_NAME)
             })
             .to_string()
         };
@@ -81,7 +91,7 @@ fn Grid(&GridProps { rules, look, named }: &GridProps) -> Html {
                 <use href={look.socket.href()} transform={paths::transform(geometry::place(board, point), look.piece_radius, "")} />
             }
             if named {
-                <g class={if is_sparse { "coordinates" } else { "coordinates small" }} translate="no">{ for board.points().map(name) }</g>
+                <g class="coordinates" translate="no">{ for board.points().map(name) }</g>
             }
         </g>
     }

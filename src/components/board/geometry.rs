@@ -82,6 +82,12 @@ mod tests {
     use super::*;
 
     #[test]
+    fn goats_and_tigers_stand_a_fingertip_apart() {
+        let rules = Rules::from(lapilli_rules::GameId::AaduPuli);
+        assert_eq!(target_radius(rules.board()), 128 / 2);
+    }
+
+    #[test]
     fn arrow_keys_reach_every_point_from_every_other() {
         for board in Rules::all().into_iter().map(Rules::board) {
             for start in board.points() {

@@ -12,7 +12,9 @@ use super::{
 use crate::{art, games::profile, text::phrases};
 
 /// How far from the centre the mark of the turn lies, across and down, and its radius.
-const TURN_MARK: (i32, i32) = (458, 38);
+const TURN_MARK: (i32, i32) = (460, 36);
+/// The radius at which a badge can still be read on a phone.
+const SMALLEST_BADGE: i32 = 36;
 
 pub fn path(class: &'static str, d: String) -> Html {
     html! { <path {class} {d} /> }
@@ -163,7 +165,7 @@ fn badge(scene: &Scene, mv: Move, value: Value) -> Html {
     let length = (sign.chars().count() > 2).then_some("long");
     let size = scene.target_radius.min(85) * if shared.is_some() { 50 } else { 70 } / 100;
     html! {
-        <g {class} translate="no" transform={paths::transform(spot, size, "")}>
+        <g {class} translate="no" transform={paths::transform(spot, size.max(SMALLEST_BADGE), "")}>
             { ring("", (0, 0), 50) }
             <text class={length}>{ sign }</text>
         </g>

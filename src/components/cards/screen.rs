@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::{
     CardScene, count::count_sheet, face::move_chips, felt::Felt, keys, rivals::rivals,
-    seats::seats, use_choice::use_choice,
+    running_count::running_count, seats::seats, use_choice::use_choice,
 };
 use crate::{
     browser::{focus, sound},
@@ -131,6 +131,9 @@ pub fn CardScreen(props: &Props) -> Html {
             { props.tools.clone() }
             <div class="below">
                 { props.below.clone().unwrap_or_else(|| play_list(scene, &plays)) }
+                if !public.is_hand_over() {
+                    { running_count(scene) }
+                }
                 if !props.aside.is_empty() {
                     <p class="aside">{ text(&props.aside) }</p>
                 }

@@ -23,14 +23,14 @@ pub fn seats(
             Some(outcome) => (outcome == Outcome::Win(side)).then_some("winner"),
             None => (public.to_move() == Some(seat)).then_some("to-move"),
         };
-        let sweeps = public.sweeps(side);
+        let (taken, sweeps) = (public.pile(side).len(), public.sweeps(side));
         html! {
             <div class={classes!("card-seat", state)} data-seat={seat.to_string()} data-team={(side.index() + 1).to_string()}
                 data-side={seat.to_string()} data-score={series.get(side.index()).unwrap_or(&0).to_string()}>
                 <p class="called">{ text(scene.name(seat)) }</p>
                 <p class="points"><span class="unseen">{ text(&[t(Word::CardsPoints), " "].concat()) }</span>{ text(&public.score(side).to_string()) }</p>
                 <p class="pile">
-                    { text(&count(Word::CardsTaken, public.pile(side).len())) }
+                    <span class="taken" data-count={taken.to_string()}>{ text(&count(Word::CardsTaken, taken)) }</span>
                     if sweeps > 0 {
                         <span class="sweeps" role="img" aria-label={count(Word::CardsSweeps, sweeps)} data-count={sweeps.to_string()} />
                     }
