@@ -17,6 +17,7 @@ pub mod load_alert;
 pub mod masthead;
 pub mod menu;
 pub mod move_list;
+pub mod pegs_guide;
 pub mod player_card;
 pub mod qr;
 pub mod question;

@@ -20,14 +20,22 @@ pub struct Props {
     pub lesson: String,
 }
 
-/// How to play, and where to learn more.
+/// How to play: three pictures, each with a sentence, for the rules in force.
 #[component]
 pub fn Help(&Props { rules, ref lesson }: &Props) -> Html {
-    use_settings();
-    let guide = guide(rules.id());
+    let (guide, look) = (guide(rules.id()), use_settings().look(rules.id()));
+    let scene = |step: &HelpStep| Scene {
+        selected: rules.board().point(step.held),
+        motto: None,
+        ..Scene::of(&example(solitaire::as_in_guide(rules), &step.moves), look)
+    };
     html! {
         <div class="help">
-            <HowToPlay {rules} />
+            <ol class="how">
+                for step in (guide.help)(rules) {
+                    <li><Picture scene={scene(&step)} close_up={step.close_up} /><p>{ text(&sentences(&step.says)) }</p></li>
+                }
+            </ol>
             <p class="aside">{ text(t(guide.footnote)) }</p>
             <div class="help-links">
                 <Button class="plain" label={Word::Learn} href={lesson.clone()} />
@@ -49,28 +57,5 @@ pub fn Help(&Props { rules, ref lesson }: &Props) -> Html {
                 </details>
             }
         </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct HowProps {
-    pub rules: Rules,
-}
-
-/// Three pictures, each with a sentence, for the rules in force.
-#[component]
-pub fn HowToPlay(&HowProps { rules }: &HowProps) -> Html {
-    let (guide, look) = (guide(rules.id()), use_settings().look(rules.id()));
-    let scene = |step: &HelpStep| Scene {
-        selected: rules.board().point(step.held),
-        motto: None,
-        ..Scene::of(&example(solitaire::as_in_guide(rules), &step.moves), look)
-    };
-    html! {
-        <ol class="how">
-            for step in (guide.help)(rules) {
-                <li><Picture scene={scene(&step)} close_up={step.close_up} /><p>{ text(&sentences(&step.says)) }</p></li>
-            }
-        </ol>
     }
 }

@@ -9,8 +9,8 @@ use yew::prelude::*;
 use super::{
     board::{Arrow, Board, Scene},
     controls::text,
-    help::HowToPlay,
     move_list::MoveList,
+    pegs_guide::PegsGuide,
 };
 use crate::{
     browser::{focus, sound},
@@ -136,7 +136,7 @@ pub fn TableScreen(props: &Props) -> Html {
             <div class="below">
                 <MoveList key={game.id().slug()} {game} onpoint={move |index| pointed.set(index)} />
                 if game.id().sides().len() == 1 {
-                    <HowToPlay rules={game.rules()} />
+                    <PegsGuide rules={game.rules()} />
                 }
                 if !props.aside.is_empty() {
                     <p class="aside">{ text(&props.aside) }</p>
