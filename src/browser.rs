@@ -11,6 +11,7 @@ pub mod focus;
 pub mod inbox;
 pub mod language;
 pub mod sharing;
+pub mod showing;
 pub mod site;
 pub mod socket;
 pub mod sound;

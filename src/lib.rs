@@ -23,17 +23,24 @@ use std::sync::Once;
 
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
-use yew::Renderer;
+use yew::{Renderer, platform::spawn_local};
 
 /// Runs the play page in the element `#play`.
 pub fn start_play() {
-    Renderer::<app::App>::with_root(take_root("play")).render();
+    let root = take_root("play");
+    spawn_local(async {
+        if store::needs_upgrade() && browser::site::load_more().await.is_err() {
+            return browser::site::report_failure("what is stored needs the second program");
+        }
+        store::start();
+        Renderer::<app::App>::with_root(root).render();
+    });
 }
 
 /// Runs the other pages in the element `#more`.
 pub fn start_more() {
     let root = take_root("more");
-    store::start_cassino();
+    store::start_with_upgrade();
     prepare_more();
     Renderer::<more::More>::with_root(root).render();
 }
@@ -45,7 +52,6 @@ fn take_root(id: &str) -> Element {
     if browser::site::is_first_program() {
         watch_window();
     }
-    store::start();
     root
 }
 
@@ -57,8 +63,7 @@ pub fn mount(play: Element, more: Element) -> impl FnOnce() {
         watch_window();
         prepare_more();
     });
-    store::start();
-    store::start_cassino();
+    store::start_with_upgrade();
     let play = Renderer::<app::App>::with_root(play).render();
     let more = Renderer::<more::More>::with_root(more).render();
     move || {

@@ -17,6 +17,7 @@ use crate::{
         history::HistoryPage,
         home::HomePage,
         lesson::LessonPage,
+        play::Showings,
         position::PositionPage,
         print::PrintPage,
         puzzles::PuzzlesPage,
@@ -55,6 +56,9 @@ fn Pages() -> Html {
             if let Some(page) = page(&route) {
                 { load_alert(&downloads) }
                 { page }
+            }
+            if matches!(route.route, Route::Play(_)) {
+                <Showings />
             }
             <DroppedFiles />
             <RoomCalls route={route.route.clone()} />

@@ -24,7 +24,8 @@ mod upgrade;
 mod web_storage;
 
 pub use access::{
-    CHANGED_EVENT, announce, ask_to_keep, change, device, is_blocked, start, start_cassino,
+    CHANGED_EVENT, announce, ask_to_keep, change, device, is_blocked, needs_upgrade, start,
+    start_with_upgrade,
 };
 pub use last_game::{last_game, set_last_game};
 pub use plain::PlainText;

@@ -20,6 +20,9 @@ extern "C" {
     /// True for one caller alone: the program that is to watch the window for both.
     #[wasm_bindgen(js_namespace = lapilli, js_name = isFirstProgram)]
     pub fn is_first_program() -> bool;
+    /// Has the loader say that the page could not be loaded, and offer to try again.
+    #[wasm_bindgen(js_namespace = lapilli, js_name = reportFailure)]
+    pub fn report_failure(cause: &str);
     /// For an idle exhibit: reloads the page if a newer build is ready.
     #[wasm_bindgen(js_namespace = lapilli, js_name = takeAnyUpdate)]
     pub fn take_any_update();

@@ -1,7 +1,7 @@
 use lapilli_rules::{HouseRule, Rules};
 use yew::prelude::*;
 
-use super::controls::{Toggle, text};
+use super::controls::{text, toggle};
 use crate::{
     hooks::use_settings,
     text::{Word, names, t},
@@ -20,16 +20,16 @@ pub fn HouseRules(props: &Props) -> Html {
     let rules = props.rules;
     let mut offered = rules.id().house_rules().to_vec();
     offered.retain(|&rule| rule != HouseRule::BlockedPasses || rules.can_block());
-    let toggle = |&rule: &HouseRule| {
+    let switch = |&rule: &HouseRule| {
         let (label, detail) = names::house_rule(rule);
         let onchange = props.onchange.reform(move |on| switched(rules, rule, on));
-        html! { <Toggle key={rule.slug()} {label} {detail} checked={rules.has(rule)} {onchange} /> }
+        html! { <key={rule.slug()}>{ toggle(label, detail, rules.has(rule), &onchange) }</> }
     };
     html! {
         if !offered.is_empty() {
             <fieldset>
                 <legend>{ text(t(Word::HouseRules)) }</legend>
-                { offered.iter().map(toggle).collect::<Html>() }
+                { offered.iter().map(switch).collect::<Html>() }
                 if rules.has(HouseRule::SpokesOnly) && !rules.has(HouseRule::BlockedPasses) {
                     <p class="warning">{ text(t(Word::SpokesWarning)) }</p>
                 }

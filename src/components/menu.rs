@@ -4,10 +4,9 @@ use lapilli_rules::Rules;
 use yew::prelude::*;
 
 use crate::{
-    art,
     browser::site,
-    components::controls::{Button, Choice, Toggle, text},
-    hooks::{use_server, use_settings},
+    components::controls::{Button, Choice, text, toggle},
+    hooks::use_settings,
     route::Route,
     store::settings::{self, Settings, Switch},
     text::{LANGUAGES, Word, sentences, t},
@@ -37,7 +36,7 @@ pub fn Menu(&Props { rules, advises }: &Props) -> Html {
         <div class="stack">
             <div>
                 { rules.map(|rules| board_switches(rules, advises, &settings)).unwrap_or_default() }
-                <Toggle label={t(Word::Sound)} checked={!settings.is_on(Switch::Muted)} onchange={|on: bool| Switch::Muted.set(!on)} />
+                { toggle(t(Word::Sound), "", !settings.is_on(Switch::Muted), &Callback::from(|on: bool| Switch::Muted.set(!on))) }
             </div>
             <Choice name="scheme" legend={t(Word::Scheme)} picked={settings.scheme} onpick={settings::set_scheme}
                 labels={[Word::SchemeSystem, Word::SchemeLight, Word::SchemeDark].map(t).to_vec()} />
@@ -57,29 +56,15 @@ fn board_switches(rules: Rules, advises: bool, settings: &Settings) -> Html {
     html! {
         <>
             if advises {
-                <Toggle label={t(Word::ShowMoveValues)} checked={settings.is_on(values)} onchange={move |on| values.set(on)} />
+                { toggle(t(Word::ShowMoveValues), "", settings.is_on(values), &Callback::from(move |on| values.set(on))) }
             }
             if advises && rules.id().sides().len() == 2 {
-                <Toggle label={t(Word::ShowThreats)} detail={t(Word::ThreatsLine)} checked={settings.is_on(Switch::Threats)}
-                    onchange={|on| Switch::Threats.set(on)} />
+                { toggle(t(Word::ShowThreats), t(Word::ThreatsLine), settings.is_on(Switch::Threats), &Callback::from(|on| Switch::Threats.set(on))) }
             }
             if rules.id().sides().len() == 2 {
-                <Toggle label={t(Word::FaceToFace)} detail={t(Word::FaceToFaceLine)} checked={settings.is_on(Switch::FaceToFace)}
-                    onchange={|on| Switch::FaceToFace.set(on)} />
+                { toggle(t(Word::FaceToFace), t(Word::FaceToFaceLine), settings.is_on(Switch::FaceToFace), &Callback::from(|on| Switch::FaceToFace.set(on))) }
             }
-            <Toggle label={t(Word::ShowCoordinates)} checked={settings.is_on(Switch::Coordinates)}
-                onchange={|on| Switch::Coordinates.set(on)} />
+            { toggle(t(Word::ShowCoordinates), "", settings.is_on(Switch::Coordinates), &Callback::from(|on| Switch::Coordinates.set(on))) }
         </>
-    }
-}
-
-/// The way to remote play, on a site that has a server.
-#[component]
-pub fn RemoteLink() -> Html {
-    let (server, _) = use_server(false);
-    html! {
-        if matches!(server, Some(Ok(server)) if !server.is_empty()) {
-            <Button class="row" icon={art::ICON_GLOBE} label={Word::FriendFarAway} href={Route::Remote} />
-        }
     }
 }

@@ -7,10 +7,11 @@ use yew::prelude::*;
 
 use super::controls::{Choice, text};
 use crate::{
+    browser::collation::sort_by_name,
     games::solitaire::{boards, finishing_in, short_name},
     hooks::{Asked, use_outlook, use_settings},
-    model::boards::{Outlook, Players, game_address},
-    route::Route,
+    model::boards::Outlook,
+    route::{GameAddress, Route},
     text::{Word, count, fill, solitaire, t},
 };
 
@@ -77,7 +78,7 @@ pub fn FinishWarning(&FinishProps { rules }: &FinishProps) -> Html {
 pub fn par(rules: Rules) -> Html {
     html! {
         if rules.is_standard_brainvita() {
-            <a class="par" href={Route::Review(game_address(&pegs::par(), &Players::default()).with("par", "1").with("at", "0")).to_string()}>
+            <a class="par" href={Route::Review(GameAddress::new(rules.id(), pegs::PAR_QUERY.into()).with("par", "1").with("at", "0")).to_string()}>
                 { text(&count(Word::SeePar, pegs::PAR_MOVES)) }
             </a>
         }
@@ -102,7 +103,7 @@ pub fn HoleList(props: &HoleListProps) -> Html {
     let board = Rules::from(props.id).board();
     let picked = props.picked.map_or("", |hole| board.name(hole));
     let mut names = board.names(props.holes);
-    names.sort_unstable();
+    sort_by_name(&mut names, |name| name);
     // Once the player has used a list, it no longer follows its options' `selected`.
     let node = use_node_ref();
     let list = node.clone();

@@ -115,7 +115,6 @@ pub const GUIDE: Guide = Guide {
             "The New Indian Express, Treasure troves of traditional games, 2024",
         ],
     },
-    pegs: None,
 };
 
 fn help(_: Rules) -> [HelpStep; 3] {

@@ -38,7 +38,6 @@ pub const GUIDE: Guide = Guide {
             "CSIRO, Double Helix, Play Achi",
         ],
     },
-    pegs: None,
 };
 
 fn help(rules: Rules) -> [HelpStep; 3] {

@@ -41,11 +41,12 @@ pub const GUIDE: Guide = Guide {
             "University of Waterloo, Peg Solitaire",
         ],
     },
-    pegs: Some(PegBoard {
-        short_name: Word::Brainvita,
-        directions: DIRECTIONS,
-        figures: pegs::SQUARE_FIGURES,
-    }),
+};
+
+pub const BOARD: PegBoard = PegBoard {
+    short_name: Word::Brainvita,
+    directions: DIRECTIONS,
+    figures: pegs::SQUARE_FIGURES,
 };
 
 /// It opens as players usually do, which the solution does not.

@@ -40,9 +40,10 @@ pub const GUIDE: Guide = Guide {
             "Carrie Crane, Marble Solitaire, Boylston Historical Society",
         ],
     },
-    pegs: Some(PegBoard {
-        short_name: Word::BoardFrench,
-        directions: DIRECTIONS,
-        figures: pegs::SQUARE_FIGURES,
-    }),
+};
+
+pub const BOARD: PegBoard = PegBoard {
+    short_name: Word::BoardFrench,
+    directions: DIRECTIONS,
+    figures: pegs::SQUARE_FIGURES,
 };

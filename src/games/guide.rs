@@ -17,7 +17,6 @@ pub struct Guide {
     /// It ends in a win for the learner.
     pub lesson: fn() -> Vec<LessonStep>,
     pub history: History,
-    pub pegs: Option<PegBoard>,
 }
 
 /// A picture with its sentences.
@@ -64,7 +63,7 @@ pub struct Paper {
     pub set_up: Option<Word>,
 }
 
-/// What a guide says of a board of peg solitaire besides.
+/// What is said of a board of peg solitaire besides. New game needs it, and must do without the guides.
 pub struct PegBoard {
     /// Its name beside the other boards.
     pub short_name: Word,

@@ -44,7 +44,6 @@ pub const GUIDE: Guide = Guide {
             "David Singmaster, Sources in Recreational Mathematics, 4.B.1, 2003",
         ],
     },
-    pegs: None,
 };
 
 fn help(rules: Rules) -> [HelpStep; 3] {

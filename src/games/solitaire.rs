@@ -3,7 +3,11 @@
 use lapilli_rules::{Family, GameId, Point, Rules};
 use lapilli_words::Word;
 
-use super::{LessonStep, guide, guide::Figure, pegs};
+use super::{
+    LessonStep, brainvita, french_solitaire, guide,
+    guide::{Figure, PegBoard},
+    pegs, triangle_solitaire,
+};
 use crate::route::GameAddress;
 
 /// The boards, the usual one first.
@@ -12,13 +16,21 @@ pub fn boards() -> Vec<GameId> {
     GameId::ALL.iter().copied().filter(is_board).collect()
 }
 
+fn peg_board(id: GameId) -> Option<&'static PegBoard> {
+    match id {
+        GameId::Brainvita => Some(&brainvita::BOARD),
+        GameId::FrenchSolitaire => Some(&french_solitaire::BOARD),
+        GameId::TriangleSolitaire => Some(&triangle_solitaire::BOARD),
+        _ => None,
+    }
+}
+
 pub fn short_name(id: GameId) -> Word {
-    let pegs = guide(id).pegs.as_ref();
-    pegs.map_or(super::profile(id).title, |pegs| pegs.short_name)
+    peg_board(id).map_or(super::profile(id).title, |pegs| pegs.short_name)
 }
 
 pub fn figures(id: GameId) -> &'static [Figure] {
-    guide(id).pegs.as_ref().map_or(&[], |pegs| pegs.figures)
+    peg_board(id).map_or(&[], |pegs| pegs.figures)
 }
 
 /// Whether the player has chosen a start or a finish that is not the board's usual.
@@ -55,7 +67,7 @@ pub fn finishing_in(rules: Rules, finish: Option<Point>) -> Rules {
 
 /// A lesson on a `solution` of any start.
 pub fn lesson(rules: Rules, solution: &str) -> Vec<LessonStep> {
-    let board = guide(rules.id()).pegs.as_ref();
+    let board = peg_board(rules.id());
     let directions = board.map_or(Word::LessonSideways, |board| board.directions);
     pegs::lesson(rules, directions, solution)
 }

@@ -43,7 +43,6 @@ pub const GUIDE: Guide = Guide {
             "Ulrich Schädler, Encore sur la « marelle ronde » : cent ans après Carl Blümlein, Kentron, 2018",
         ],
     },
-    pegs: None,
 };
 
 fn help(rules: Rules) -> [HelpStep; 3] {

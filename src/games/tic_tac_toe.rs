@@ -72,7 +72,6 @@ pub const GUIDE: Guide = Guide {
             "Wikipedia, Three men’s morris, 2020 (cit. Friedrich Berger)",
         ],
     },
-    pegs: None,
 };
 
 const fn in_cells(look: Look) -> Look {

@@ -59,14 +59,15 @@ pub const GUIDE: Guide = Guide {
         ],
         sources: &["George Bell, Solving Triangular Peg Solitaire"],
     },
-    pegs: Some(PegBoard {
-        short_name: Word::BoardTriangle,
-        directions: DIRECTIONS,
-        figures: &[
-            figure(Word::FigureRing, "a2 b2 a3 c3 b4 c4", "a1"),
-            figure(Word::FigureDrop, "a1 a2 b2 a3 b3 c3 b4 c4", "a1"),
-            figure(Word::FigurePyramid, "a1 a2 b2 a3 b3 c3 a4 b4 c4 d4", "a1"),
-            figure(Word::FigureTree, "a1 a2 b2 a3 b3 c3 b4 c4 b5 c5 d5", "b3"),
-        ],
-    }),
+};
+
+pub const BOARD: PegBoard = PegBoard {
+    short_name: Word::BoardTriangle,
+    directions: DIRECTIONS,
+    figures: &[
+        figure(Word::FigureRing, "a2 b2 a3 c3 b4 c4", "a1"),
+        figure(Word::FigureDrop, "a1 a2 b2 a3 b3 c3 b4 c4", "a1"),
+        figure(Word::FigurePyramid, "a1 a2 b2 a3 b3 c3 a4 b4 c4 d4", "a1"),
+        figure(Word::FigureTree, "a1 a2 b2 a3 b3 c3 b4 c4 b5 c5 d5", "b3"),
+    ],
 };

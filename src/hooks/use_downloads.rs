@@ -34,22 +34,24 @@ pub enum Progress {
 pub struct Downloads {
     pub progress: UseStateHandle<Progress>,
     pub fetch: Callback<Part>,
-    /// Whether all the words and art have arrived.
-    pub is_whole: bool,
+    /// Whether the second program, once fetched from here, is running.
+    pub has_more: bool,
 }
 
 /// Keeps the assets loaded, and gives a way to fetch more.
 #[hook]
 pub fn use_downloads(whole: bool) -> Downloads {
     let progress = use_state(|| Progress::Awaited);
-    let is_whole = use_state_eq(|| false);
-    let (handle, whole_setter) = (progress.clone(), is_whole.setter());
+    let (is_whole, has_more) = (use_state_eq(|| false), use_state_eq(|| false));
+    let (handle, setters) = (progress.clone(), [is_whole.setter(), has_more.setter()]);
     let fetch = use_callback((), move |part, ()| {
-        let (progress, whole_setter) = (handle.clone(), whole_setter.clone());
+        let (progress, [is_whole, has_more]) = (handle.clone(), setters.clone());
         spawn_local(async move {
             let fetched = fetch(part).await;
-            if fetched.is_ok() && part == (Part::Assets { whole: true }) {
-                whole_setter.set(true);
+            match (fetched, part) {
+                (Ok(()), Part::Assets { whole: true }) => is_whole.set(true),
+                (Ok(()), Part::More) => has_more.set(true),
+                _ => {}
             }
             match fetched {
                 Err(NotLoaded) => progress.set(Progress::Failed(part)),
@@ -82,7 +84,7 @@ pub fn use_downloads(whole: bool) -> Downloads {
     Downloads {
         progress,
         fetch,
-        is_whole: *is_whole,
+        has_more: *has_more,
     }
 }
 

@@ -5,6 +5,7 @@ mod new_game;
 mod new_solitaire;
 mod players;
 mod share;
+mod showings;
 mod status;
 mod tools;
 
@@ -31,6 +32,7 @@ use crate::{
     store::settings::Switch,
     text::{Word, faults, names, phrases, solitaire, t},
 };
+pub use showings::Showings;
 use tools::Tools;
 
 #[component]
@@ -50,10 +52,21 @@ pub fn PlayPage() -> Html {
         if dialog == Some(TableDialog::Share) {
             act.emit(Action::Share);
         }
-        if dialog.is_some_and(dialogs::needs_all_assets) {
-            fetch.emit(Part::Assets { whole: true });
+        if dialog.is_some_and(showings::is_one) {
+            fetch.emit(Part::More);
         }
         setter.set(dialog);
+    });
+    let (ready, setter) = (
+        dialog.filter(|&asked| downloads.has_more && showings::is_one(asked)),
+        dialog.setter(),
+    );
+    let on_table = play.open.played.clone();
+    use_effect_with(ready, move |&ready| {
+        if let Some(asked) = ready {
+            showings::hand_over(asked, &on_table);
+            setter.set(None);
+        }
     });
     let open = |dialog| ondialog.reform(move |()| Some(dialog));
     let masthead = use_memo(id, |&id| {
@@ -114,7 +127,7 @@ pub fn PlayPage() -> Html {
             aside={if site::is_ready_offline() { t(Word::ReadyOffline) } else { "" }}
             {names}>
             { fault_alert(&handle).unwrap_or_else(|| load_alert(&downloads)) }
-            if let Some(shown) = dialog.filter(|&shown| downloads.is_whole || !dialogs::needs_all_assets(shown)) {
+            if let Some(shown) = *dialog {
                 { dialogs::dialog(shown, &handle, ondialog.reform(|()| None)) }
             }
         </TableScreen>

@@ -11,7 +11,10 @@ use web_sys::Event;
 use super::{cassino, upgrade, web_storage::WebStorage};
 use crate::{
     browser::chance,
-    model::device::{Device, Texts},
+    model::{
+        Moment,
+        device::{Device, Texts},
+    },
 };
 
 /// This tab has changed what is kept. The browser's own `storage` event tells only the other tabs.
@@ -27,16 +30,26 @@ thread_local! {
     static HAS_STARTED: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Brings what an earlier version stored up to date. Each program does this first.
-pub fn start() {
-    HAS_STARTED.set(false);
-    change(|device| upgrade::upgrade(device, &chance::now()));
-    HAS_STARTED.set(true);
+/// Whether the first program must wait for the second, which alone can upgrade.
+pub fn needs_upgrade() -> bool {
+    upgrade::is_due(&device())
 }
 
-/// The same for Cassino, whose rules only the second program has.
-pub fn start_cassino() {
+/// The first program does this first.
+pub fn start() {
+    started_by(upgrade::begin);
+}
+
+/// The second does this first: it brings what an earlier version stored up to date.
+pub fn start_with_upgrade() {
+    started_by(upgrade::upgrade);
     change(cassino::upgrade);
+}
+
+fn started_by(prepare: fn(&mut Device, &Moment)) {
+    HAS_STARTED.set(false);
+    change(|device| prepare(device, &chance::now()));
+    HAS_STARTED.set(true);
 }
 
 /// What is kept, to read.

@@ -47,7 +47,12 @@ impl TestDevice {
     }
 
     pub fn start(&self) {
-        upgrade::upgrade(&mut self.kept(), &self.now());
+        // As in the page: whatever the first program overlooked would stay as it is.
+        if !upgrade::is_due(&self.kept()) {
+            upgrade::begin(&mut self.kept(), &self.now());
+        } else {
+            upgrade::upgrade(&mut self.kept(), &self.now());
+        }
         cassino::upgrade(&mut self.kept());
     }
 
@@ -112,6 +117,13 @@ fn a_backup_has_all_but_the_seats() {
             here.storage.get(key).unwrap(),
             "{key}"
         );
+    }
+}
+
+#[test]
+fn only_old_storage_makes_the_first_program_wait() {
+    for stored in ["", "language ta\n", STORAGE_2, STORAGE_3] {
+        assert!(!upgrade::is_due(&TestDevice::holding(stored).kept()));
     }
 }
 

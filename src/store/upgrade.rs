@@ -99,20 +99,45 @@ pub(super) fn adopted<L: Strength>(device: &mut Device, lineup: &Lineup<L>) -> L
     })
 }
 
+/// Whether an earlier version has left anything for [`upgrade`]. It looks at a few keys.
+pub fn is_due(device: &Device) -> bool {
+    let is_current = revision(device) == Some(VERSION);
+    let has_old_board = |kind: &GameId| {
+        let own = device.text::<OwnGame>(kind.slug());
+        own.is_some_and(|text| !is_current || Fields(&text).version() == Some(1))
+            || device.text::<LinkedBoard>(kind.slug()).is_some()
+    };
+    device.text::<PlainText>(NAMES).is_some()
+        || GameId::ALL.iter().any(has_old_board)
+        || (!is_current && !device.entries("series/").is_empty())
+}
+
+/// Marks the storage as this version's. Nothing may be [due](is_due).
+pub fn begin(device: &mut Device, now: &Moment) {
+    seed_people(device, now);
+    if revision(device) != Some(VERSION) {
+        device.put(REVISION, &PlainText(format!("{VERSION} {}", now.random)));
+    }
+}
+
+fn revision(device: &Device) -> Option<u32> {
+    version_in(&device.text::<PlainText>(REVISION)?)
+}
+
+fn seed_people(device: &mut Device, now: &Moment) {
+    if device.text::<People>("").is_none() {
+        let people = People {
+            seed: now.random,
+            ..People::default()
+        };
+        device.put("", &people);
+    }
+}
+
 /// With nothing to upgrade, this reads a few keys and lists none.
 pub fn upgrade(device: &mut Device, now: &Moment) {
-    if device.text::<People>("").is_none() {
-        device.put(
-            "",
-            &People {
-                seed: now.random,
-                ..People::default()
-            },
-        );
-    }
-    let revision = device
-        .text::<PlainText>(REVISION)
-        .and_then(|text| version_in(&text));
+    seed_people(device, now);
+    let revision = revision(device);
     let names = device.text::<PlainText>(NAMES);
     let mut gathered = Gathered::default();
     let mut spent = Vec::new();

@@ -5,7 +5,7 @@ import { followAddress } from "./arrivals.js";
 import { acceptRecords } from "./dropped-records.js";
 import { markEarlyTaps, takeEarlyTaps } from "./early-taps.js";
 import { mindExhibit, takeAnyUpdate } from "./exhibit.js";
-import { reportTraps } from "./failures.js";
+import { reportFailure, reportTraps } from "./failures.js";
 import { prepareFirstPaint } from "./first-paint.js";
 import { loadArt } from "./looks.js";
 import { fetchRest } from "./offline.js";
@@ -15,7 +15,19 @@ import { fetchText } from "./texts.js";
 
 prepareFirstPaint();
 if (!("cannotRun" in document.documentElement.dataset)) {
-  const lapilli = { assets: ASSETS, fetchRest, fetchText, isFirstProgram, loadArt, loadMore, sound, startWorker, takeAnyUpdate, takeEarlyTaps };
+  const lapilli = {
+    assets: ASSETS,
+    fetchRest,
+    fetchText,
+    isFirstProgram,
+    loadArt,
+    loadMore,
+    reportFailure,
+    sound,
+    startWorker,
+    takeAnyUpdate,
+    takeEarlyTaps,
+  };
   Object.assign(globalThis, { lapilli });
   reportTraps();
   markEarlyTaps();

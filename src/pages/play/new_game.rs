@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::{
     art,
     components::{
-        controls::{Button, Choice, Toggle, text},
+        controls::{Button, Choice, text, toggle},
         house_rules::HouseRules,
     },
     hooks::use_settings,
@@ -66,8 +66,7 @@ pub fn NewGame(Props { table, onstart }: &Props) -> Html {
             { seat_choices(draft, &players, &onchange) }
             <HouseRules rules={draft.rules} onchange={onchange.reform(move |rules| Draft { rules, ..draft })} />
             if players.rivalry(id).score(&device) != [0, 0] {
-                <Toggle label={t(Word::ClearScore)} checked={draft.clear_score}
-                    onchange={onchange.reform(move |clear_score| Draft { clear_score, ..draft })} />
+                { toggle(t(Word::ClearScore), "", draft.clear_score, &onchange.reform(move |clear_score| Draft { clear_score, ..draft })) }
             }
             <Button class="row" icon={art::ICON_SHARE} label={Word::PlayByLink} href={Route::PlayByLink(draft.rules.into())} />
             <div class="sheet-foot">

@@ -227,6 +227,8 @@ test("a static site with no server shows no remote play and opens no socket", as
   await expect(page.getByRole("heading", { name: "Play together" })).toBeVisible();
   await expect(page.locator('a[href="#/remote"]')).toHaveCount(0);
   await page.goto("./#/remote");
+  await expect(page).toHaveURL(/#\/by-link\/terni-lapilli$/);
+  await page.goto("./#/remote/host");
   await expect(alert(page)).toContainText("no server");
   await page.goto("./#/room");
   await expect(alert(page)).toContainText("no server for rooms");

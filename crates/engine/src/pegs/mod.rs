@@ -13,7 +13,7 @@ use lapilli_rules::{Move, Point, Position, Side};
 
 pub(crate) use general::{Effort, GeneralSolver};
 pub use general::{Size, scramble};
-pub use par::{PAR_MOVES, par};
+pub use par::{PAR_MOVES, PAR_QUERY, par};
 
 use crate::{Hint, Reason, Value, dice};
 use marbles::{Jump, Marbles};
