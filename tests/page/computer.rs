@@ -32,11 +32,13 @@ async fn a_blocked_side_loses_or_passes_be_it_a_person_or_the_computer() {
     let one_from_a_block = "#/nine-holes?first=red&moves=e.c.n.nw.ne";
     open(&format!("{one_from_a_block}&computer=red")).await;
     play("se").await;
-    status().says("Computer cannot move").await;
+    status().says("You win!").await;
+    note().says("A player with no move loses.").await;
     result_is("green").await;
 
     open(&format!("{one_from_a_block}&computer=green&level=expert")).await;
-    status().says("Red cannot move").await;
+    status().says("You lost to Expert.").await;
+    note().says("A player with no move loses.").await;
 
     open(&format!(
         "{one_from_a_block}&computer=red&rules=blocked-passes"

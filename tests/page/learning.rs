@@ -90,14 +90,12 @@ async fn a_line_that_does_not_win_and_an_ending_are_explained_as_they_happen() {
 async fn threats_are_marked_against_novice_and_otherwise_by_a_setting() {
     open("#/tic-tac-toe?moves=c.n.ne&computer=x&level=novice").await;
     find(".threat").has_count(1).await;
-    note()
-        .has_texts(&["Computer threatens to win: south-west."])
-        .await;
+    note().says("Computer threatens to win: south-west.").await;
     go("#/aadu-puli?moves=b3.c4-c3").await;
     point("b3").is_there().await;
     find(".threat").has_count(0).await;
     switch_in_menu("Mark threats").await;
-    note().has_texts(&["A tiger can take a goat: b3."]).await;
+    note().says("A tiger can take a goat: b3.").await;
 }
 
 #[wasm_bindgen_test]

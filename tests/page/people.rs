@@ -163,7 +163,7 @@ async fn a_result_stands_when_the_sides_are_swapped_after_it() {
     result_is("red").await;
     seat("red", "Guest").await;
     seat("green", "Expert").await;
-    status().says("Computer wins").await;
+    status().says("You lost to Expert.").await;
     note().says("Next game").await;
     press("Rematch").await;
     name_is("green", "Computer").await;

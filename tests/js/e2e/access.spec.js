@@ -56,7 +56,9 @@ test("each move is announced once", async ({ page }) => {
   await expect(point(page, "s")).toHaveAccessibleName("south, empty, move here");
   await point(page, "s").click();
   await expect(status(page)).toHaveAttribute("data-result", "red");
-  expect(await page.evaluate(() => globalThis.heard)).toEqual(["Red moved south-east to south. Red wins with three in a row!"]);
+  // The note under it goes on to the score and the turning point.
+  const heard = await page.evaluate(() => globalThis.heard.filter((words) => /moved|three in a row/.test(words)));
+  expect(heard).toEqual(["Red moved south-east to south. Red wins with three in a row!"]);
 });
 
 test("the sides differ without colour", async ({ page }) => {

@@ -87,6 +87,8 @@ for (const [scheme, colorScheme] of [["light", "dark"], ["light", "light"], ["da
     const devtools = await context.newCDPSession(page);
     await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
     await button(page, "Share").click();
+    const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+    expect(link).toContain(host.url + game);
     const png = await page.getByRole("img", { name: /QR/ }).screenshot({ animations: "disabled" });
     const { pixels, width, height } = await page.evaluate(async (bytes) => {
       const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
@@ -94,6 +96,6 @@ for (const [scheme, colorScheme] of [["light", "dark"], ["light", "light"], ["da
       canvas.drawImage(image, 0, 0);
       return { pixels: canvas.getImageData(0, 0, image.width, image.height).data, width: image.width, height: image.height };
     }, [...png]);
-    expect(jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data).toBe(host.url + game);
+    expect(jsQR(pixels, width, height, { inversionAttempts: "dontInvert" })?.data).toBe(link);
   });
 }

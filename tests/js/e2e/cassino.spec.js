@@ -1,5 +1,6 @@
 import { card, cardsIn, pack, playCards, trails } from "./support/cards.js";
 import { alert, button, expect, expectNoAxe, status, test } from "./support/index.js";
+import { doubleTap } from "./support/play.js";
 
 const PACK = pack("3d8s5h2c 7c9dtd2h 5cac2d4s");
 const DECK = `deck=${PACK.join("")}`;
@@ -86,7 +87,7 @@ test("a double tap on a value does not lift the next player's cover, and a hint 
   await cover(page).click();
   for (const name of ["4c", "4h"]) await card(page, name).click();
   await button(page, "Build").click();
-  await button(page, "Build 4").dblclick({ delay: 40 });
+  await doubleTap(page, button(page, "Build 4"));
   await expect(status(page)).toHaveAttribute("data-turn", "2");
   expect(await cardsIn(page, "hand")).toBe("");
 });

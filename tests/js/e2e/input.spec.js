@@ -1,7 +1,7 @@
 // Fingers, mice and screens that turn.
 
 import { board, button, expect, open, pieces, play, point, status, test } from "./support/index.js";
-import { GAMES, MOVING, REPEATED, centre, expectAllInView, note, occupied } from "./support/play.js";
+import { GAMES, MOVING, REPEATED, centre, doubleTap, expectAllInView, note, occupied } from "./support/play.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -87,7 +87,7 @@ test("moves made faster than they animate all count, in order", async ({ page })
       document.querySelector(`[data-point=${name}]`).dispatchEvent(new MouseEvent("click", { bubbles: true }));
     }
   });
-  await expect(page).toHaveURL(/moves=c\.ne\.n\.e\.se\.w\.c-sw\.w-nw$/);
+  await expect(page).toHaveURL(/moves=c\.ne\.n\.e\.se\.w\.c-sw\.w-nw&id=\d+$/);
 });
 
 test("a tap between the points goes to the nearest", async ({ page }) => {
@@ -137,19 +137,6 @@ test("How to play fits one phone screen in every game", async ({ page }) => {
     expect(await dialog.evaluate((sheet) => sheet.scrollHeight - sheet.clientHeight), game).toBe(0);
   }
 });
-
-/** Two taps as iOS reports them: each is a first click. */
-async function doubleTap(page, target) {
-  const { x, y, width, height } = await target.boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const began = Date.now() / 1000;
-  for (const timestamp of [began, began + 0.15]) {
-    for (const type of ["mousePressed", "mouseReleased"]) {
-      await session.send("Input.dispatchMouseEvent", { type, x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp });
-    }
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  }
-}
 
 test("a double tap is one tap where the browser does not count clicks", async ({ page }) => {
   await open(page);

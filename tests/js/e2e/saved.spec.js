@@ -120,7 +120,7 @@ test("clearing asks, then leaves only the device's own settings", async ({ page 
   await expect(page).toHaveURL(/#\/$/);
   expect(await pieces(page)).toEqual({});
   // The front page has laid out a new, empty game.
-  const kept = (await stored(page)).filter((key) => !/\/(game\/|table\/terni-lapilli|revision)/.test(key));
+  const kept = (await stored(page)).filter((key) => !/\/(game\/|table\/terni-lapilli|revision|people|last-game)/.test(key));
   expect(kept).toEqual(["another", ...Object.keys(named(settings))]);
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/moves|Ada/);
 });

@@ -41,5 +41,6 @@ test("the browser is asked to keep its storage once a game is finished", async (
   await play(page, QUICK_WIN);
   await expect.poll(() => page.evaluate(() => globalThis.asked)).toBe(true);
   await savedGames(page);
+  await page.getByText("On an iPhone or iPad").click();
   await expect(page.getByText("seven days")).toBeVisible();
 });

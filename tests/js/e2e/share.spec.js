@@ -15,8 +15,9 @@ for (const colorScheme of ["light", "dark"]) {
   test(`the first press gives the link and its QR code (${colorScheme})`, async ({ page, host }) => {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width: 360, height: 640 });
-    expect(await share(page, `./?utm_source=x${GAME}`)).toBe(host.url + GAME);
-    expect(await scan(page)).toBe(host.url + GAME);
+    const link = await share(page, `./?utm_source=x${GAME}`);
+    expect(link.replace(/&id=\d+$/, "&id=N")).toBe(`${host.url}${GAME}&id=N`);
+    expect(await scan(page)).toBe(link);
     await expect(button(page, "Save as a file")).toBeInViewport({ ratio: 1 });
     await expectNoAxe(page);
     await page.keyboard.press("Escape");

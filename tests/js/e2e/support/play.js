@@ -57,3 +57,16 @@ export async function expectAllInView(page) {
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+/** Two taps as iOS reports them: each is a first click. They carry their own times, so a busy computer cannot part them. */
+export async function doubleTap(page, target) {
+  const { x, y, width, height } = await target.boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000;
+  for (const timestamp of [began, began + 0.15]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await session.send("Input.dispatchMouseEvent", { type, x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1, timestamp });
+    }
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+}
