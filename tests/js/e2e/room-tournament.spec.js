@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { button, expect, expectNoAxe, playable, point, status } from "./support/index.js";
 import { alternate, test } from "./support/remote.js";
-import { enterRoom, openRoom } from "./support/room.js";
+import { enterRoom, listed, member, openRoom } from "./support/room.js";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const pairing = (page, number) => page.locator(`[data-pairing="${number}"]`);
@@ -15,11 +15,19 @@ const pointsOf = (page, name) => page.getByRole("row").filter({ hasText: name })
 async function gather(host, server, newBrowser, names) {
   const door = await openRoom(host, server.url, { name: "Ms Rao", plays: false });
   const pupils = {};
-  const admit = async (name) => {
-    pupils[name] = await newBrowser({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
+  const phone = () => newBrowser({ reducedMotion: "reduce", viewport: { width: 360, height: 640 } });
+  for (const name of names) {
+    pupils[name] = await phone();
     await enterRoom(pupils[name], door.link, name);
+  }
+  const admit = async (name) => {
+    const latecomer = (pupils[name] = await phone());
+    await latecomer.goto(door.link);
+    await latecomer.getByRole("textbox", { name: "Your name" }).fill(name);
+    await button(latecomer, "Join").click();
+    await button(latecomer, "Play").press("Enter");
+    await expect(latecomer.getByText("You play from the next round")).toBeVisible();
   };
-  for (const name of names) await admit(name);
   await link(host, "Set up").click();
   await host.getByRole("combobox", { name: "Game" }).selectOption({ label: "Tic-tac-toe" });
   await expect(host.getByRole("group", { name: `Players: ${names.length}` })).toBeVisible();
@@ -133,6 +141,19 @@ test("a pairing is two games with the sides swapped, on a clock", async ({ page:
   await alternate([second, first], "c n e s w");
   await expect(status(host)).toContainText("First place is shared");
   for (const name of names) await expect(pointsOf(host, name)).toHaveText("1");
+
+  await test.step("the hub takes the pairing's result and points from the tournament", async () => {
+    const hub = await host.context().newPage();
+    await hub.goto(host.url().replace(/\/tournament$/, ""));
+    await expect(listed(hub, "Tic-tac-toe")).toContainText(/draw/i);
+    await winner(host, names[0]).click();
+    await expect(listed(hub, "Tic-tac-toe")).toContainText(`${names[0]} won`);
+    await expect(member(hub, names[0]).locator(".points")).toContainText("2");
+    await button(host, "This pairing").click();
+    await button(host, "Not played").press("Enter");
+    await expect(listed(hub, "Tic-tac-toe")).toContainText("Not played");
+    await hub.close();
+  });
 
   await button(host, "Clear the tournament").click();
   await button(host.getByRole("dialog"), "Clear the tournament").click();
