@@ -2,27 +2,15 @@ use lapilli_rules::{HouseRule, Rules};
 use yew::prelude::*;
 
 use super::controls::{text, toggle};
-use crate::{
-    hooks::use_settings,
-    text::{Word, names, t},
-};
-
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub rules: Rules,
-    pub onchange: Callback<Rules>,
-}
+use crate::text::{Word, names, t};
 
 /// A switch for each house rule that can matter, with a warning where one is due.
-#[component]
-pub fn HouseRules(props: &Props) -> Html {
-    use_settings();
-    let rules = props.rules;
+pub fn house_rules(rules: Rules, onchange: &Callback<Rules>) -> Html {
     let mut offered = rules.id().house_rules().to_vec();
     offered.retain(|&rule| rule != HouseRule::BlockedPasses || rules.can_block());
     let switch = |&rule: &HouseRule| {
         let (label, detail) = names::house_rule(rule);
-        let onchange = props.onchange.reform(move |on| switched(rules, rule, on));
+        let onchange = onchange.reform(move |on| switched(rules, rule, on));
         html! { <key={rule.slug()}>{ toggle(label, detail, rules.has(rule), &onchange) }</> }
     };
     html! {

@@ -102,7 +102,7 @@ fn Item(props: &ItemProps) -> Html {
             <span class="unseen">{ text(&[props.piece, " "].concat()) }</span>
             { text(&props.words) }
             // Where points have no names but their coordinates, the words are the notation.
-            if !props.notation.contains(char::is_numeric) {
+            if !props.notation.contains(|c: char| c.is_ascii_digit()) {
                 <small aria-hidden="true">{ text(&props.notation) }</small>
             }
         </li>

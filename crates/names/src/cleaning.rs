@@ -1,5 +1,4 @@
-use unicode_segmentation::UnicodeSegmentation;
-
+use crate::letters;
 use crate::unseen::{is_gap, is_hidden, shapes_its_neighbour};
 
 /// In characters.
@@ -37,8 +36,14 @@ fn whole_letters(line: &str, characters: usize) -> &str {
         let spans = |&(first, second)| before.ends_with(first) && after.starts_with(second);
         TAMIL_LIGATURES.iter().any(spans)
     };
-    line.grapheme_indices(true)
-        .map(|(start, _)| line.split_at(start))
+    // What follows the first character that does not fit cannot move a cut.
+    let end = line
+        .char_indices()
+        .nth(characters + 1)
+        .map_or(line.len(), |(end, _)| end);
+    letters::starts(&line[..end])
+        .into_iter()
+        .map(|start| line.split_at(start))
         .take_while(|(before, _)| before.chars().count() <= characters)
         .filter(|cut| !is_in_ligature(cut))
         .last()

@@ -4,6 +4,7 @@
 
 mod cleaning;
 mod comparing;
+mod letters;
 mod unseen;
 
 #[doc(hidden)]

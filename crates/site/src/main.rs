@@ -6,6 +6,7 @@
 mod browsers;
 mod compress;
 mod files;
+mod imports;
 mod layout;
 mod loader;
 mod scripts;
@@ -55,6 +56,12 @@ fn assemble(mut files: Files, release: bool) -> Result<Files> {
             scrub::local_paths(content);
         }
     }
+    let mut script = files.remove("app.js").context("Trunk made no app.js")?;
+    let wasm = files
+        .get_mut("app_bg.wasm")
+        .context("Trunk made no app_bg.wasm")?;
+    imports::number(wasm, &mut script);
+    files.insert("app.js".into(), script);
     let mut site = layout::arrange(files);
     scripts::minify_all(&mut site)?;
     compress::add_copies(&mut site)?;

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::{
     components::{
         controls::{Choice, field, text},
-        house_rules::HouseRules,
+        house_rules::house_rules,
     },
     hooks::use_settings,
     model::tournament::Choices,
@@ -54,7 +54,7 @@ pub fn ChoiceFields(
     html! {
         <>
             { select(Word::TournamentGame, titles, game, ongame) }
-            <HouseRules rules={choices.rules} onchange={onchange.reform(move |rules| Choices { rules, ..choices })} />
+            { house_rules(choices.rules, &onchange.reform(move |rules| Choices { rules, ..choices })) }
             <Choice name="system" legend={t(Word::TournamentSystem)} picked={usize::from(!choices.is_swiss)}
                 labels={[Word::TournamentSwiss, Word::TournamentEveryone].map(t).to_vec()}
                 onpick={onchange.reform(move |picked| Choices { is_swiss: picked == 0, ..choices })} />

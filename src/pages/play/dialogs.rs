@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub fn dialog(dialog: TableDialog, handle: &TableHandle, onclose: Callback<()>) -> Html {
-    let (table, open) = (&handle.table, &handle.table.play.open);
+    let open = &handle.table.play.open;
     let (rules, act) = (open.game().rules(), handle.onaction.clone());
     let onstart = onclose.reform(move |action| act.emit(action));
     let (title, body) = match dialog {
@@ -29,7 +29,10 @@ pub fn dialog(dialog: TableDialog, handle: &TableHandle, onclose: Callback<()>) 
             Word::NewGame,
             html! { <NewSolitaire played={&open.played} {onstart} /> },
         ),
-        TableDialog::NewGame => (Word::NewGame, html! { <NewGame {table} {onstart} /> }),
+        TableDialog::NewGame => (
+            Word::NewGame,
+            html! { <NewGame open={open.clone()} {onstart} /> },
+        ),
         TableDialog::Menu => (
             Word::Menu,
             html! { <Menu {rules} advises={!open.played.forbids_help()} /> },

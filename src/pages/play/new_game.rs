@@ -1,7 +1,5 @@
 //! New game: which sides the computer plays, and the house rules.
 
-use std::rc::Rc;
-
 use lapilli_engine::Level;
 use lapilli_rules::{Rules, Side};
 use yew::prelude::*;
@@ -10,10 +8,10 @@ use crate::{
     art,
     components::{
         controls::{Button, Choice, text, toggle},
-        house_rules::HouseRules,
+        house_rules::house_rules,
     },
     hooks::use_settings,
-    model::boards::{Action, BoardTable, Players, Seats},
+    model::boards::{Action, OpenGame, Players, Seats},
     route::Route,
     store,
     text::{Word, names, t},
@@ -37,14 +35,14 @@ impl Draft {
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub table: Rc<BoardTable>,
+    pub open: OpenGame,
     pub onstart: Callback<Action>,
 }
 
 #[component]
-pub fn NewGame(Props { table, onstart }: &Props) -> Html {
+pub fn NewGame(Props { open, onstart }: &Props) -> Html {
     use_settings();
-    let (open, device) = (&table.play.open, store::device());
+    let device = store::device();
     let (id, players) = (open.game().id(), open.played.upcoming_players());
     let state = use_state(|| Draft {
         rules: open.game().rules(),
@@ -64,7 +62,7 @@ pub fn NewGame(Props { table, onstart }: &Props) -> Html {
     html! {
         <div class="stack">
             { seat_choices(draft, &players, &onchange) }
-            <HouseRules rules={draft.rules} onchange={onchange.reform(move |rules| Draft { rules, ..draft })} />
+            { house_rules(draft.rules, &onchange.reform(move |rules| Draft { rules, ..draft })) }
             if players.rivalry(id).score(&device) != [0, 0] {
                 { toggle(t(Word::ClearScore), "", draft.clear_score, &onchange.reform(move |clear_score| Draft { clear_score, ..draft })) }
             }

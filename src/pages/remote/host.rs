@@ -9,7 +9,7 @@ use crate::{
     components::{
         controls::{Choice, alert, field, text, token},
         frame::Frame,
-        house_rules::HouseRules,
+        house_rules::house_rules,
         remote::name_form::shortened,
     },
     games::{FRONT_PAGE, profile},
@@ -73,7 +73,7 @@ pub fn Host() -> Html {
                     { for Side::BOTH.map(|side| seat(rules.id(), side, &seats)) }
                     <>{ for seats.iter().map(|seat| shortened(&seat.name)) }</>
                 </fieldset>
-                <HouseRules rules={*rules} onchange={onrules} />
+                { house_rules(*rules, &onrules) }
                 if let Some(fault) = fault.filter(|_| *has_tried) {
                     { alert(t(fault), Html::default()) }
                 }

@@ -11,7 +11,7 @@ use crate::{
     components::{
         controls::{Button, Choice, Toggle, field, text},
         dialog::Dialog,
-        house_rules::HouseRules,
+        house_rules::house_rules,
         remote::notice::aside,
     },
     games::FRONT_PAGE,
@@ -89,7 +89,7 @@ pub fn StartDialog(Props { room, onclose }: &Props) -> Html {
                     { aside(t(Word::CardsPartnersLine)) }
                 }
                 if let Some(rules) = plan.board {
-                    <HouseRules {rules} onchange={edit(&plan, |plan, rules| plan.board = Some(rules))} />
+                    { house_rules(rules, &edit(&plan, |plan, rules| plan.board = Some(rules))) }
                 } else {
                     { card_rules(&plan) }
                 }
