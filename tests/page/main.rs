@@ -4,9 +4,11 @@
 mod support;
 
 mod backup;
+mod by_link;
 mod cassino;
 mod computer;
 mod dialogs;
+mod endings;
 mod games;
 mod home;
 mod learning;

@@ -225,3 +225,15 @@ async fn a_position_from_a_link_scores_nothing() {
     result_is("red").await;
     score_is("red", 0).await;
 }
+
+#[wasm_bindgen_test]
+fn the_browser_shortens_a_long_name_between_letters_as_the_server_does() {
+    for letter in ["கொ", "ஸ்ரீ", "e\u{301}", "🇮🇹", "👨\u{200d}👩\u{200d}👧"]
+    {
+        let fitting = (lapilli_names::LONGEST_NAME - 3) / letter.chars().count();
+        assert_eq!(
+            lapilli_names::clean(&format!("xx{}", letter.repeat(40))),
+            format!("xx{}…", letter.repeat(fitting))
+        );
+    }
+}

@@ -1,7 +1,8 @@
 // What the page does before, and without, its wasm.
 
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { DIST, alert, button, expect, playable, test } from "./support/index.js";
+import { DIST, ROOT, alert, button, expect, playable, test } from "./support/index.js";
 
 const puzzles = (page) => page.getByRole("heading", { name: "Puzzles", exact: true });
 
@@ -228,4 +229,18 @@ test("each painted socket lies where its point will be", async ({ page, host }) 
   const points = Object.entries(await centres("data-point"));
   expect(Object.keys(sockets)).toHaveLength(points.length);
   for (const [name, [x, y]] of points) expect(Math.hypot(sockets[name][0] - x, sockets[name][1] - y), name).toBeLessThan(2);
+});
+
+test("old storage waits untouched for the second program, and then opens whole", async ({ page, host }) => {
+  const stored = readFileSync(`${ROOT}/tests/fixtures/storage-2.txt`, "utf8").trim().split("\n").map((line) => line.split(" "));
+  await page.goto("./config.json");
+  await page.evaluate((all) => all.forEach(([key, text]) => localStorage.setItem(`terni-lapilli/${key}`, text)), stored);
+  host.fail(/more_bg\.wasm/);
+  await page.goto("./#/tic-tac-toe");
+  await expect(alert(page)).toContainText("could not be loaded");
+  expect(await page.evaluate(() => localStorage.length)).toBe(stored.length);
+  host.forgetRules();
+  await page.reload();
+  await expect(page.locator("[data-point][data-piece]")).toHaveCount(5);
+  await expect(page.locator('[data-side="x"]')).toContainText("Livia");
 });
