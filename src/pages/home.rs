@@ -44,12 +44,12 @@ pub fn HomePage() -> Html {
             </PageHead>
             <main class="home">
                 if !games.is_empty() {
-                    { section(Word::HomeInProgress, Some(saved.clone()), html! { <ul class="home-tiles">{ for games.iter().cloned() }</ul> }) }
+                    { section(Word::HomeInProgress, html! { <><ul class="home-tiles">{ for games.iter().cloned() }</ul>{ saved.clone() }</> }) }
                 }
-                { section(Word::HomeChoose, games.is_empty().then_some(saved), html! { <GameCards /> }) }
+                { section(Word::HomeChoose, html! { <><GameCards />{ games.is_empty().then_some(saved) }</> }) }
                 if has_waited {
-                    { section(Word::HomeTogether, None, ways::together(socket.is_some())) }
-                    { section(Word::HomeForTeachers, None, ways::for_teachers()) }
+                    { section(Word::HomeTogether, ways::together(socket.is_some())) }
+                    { section(Word::HomeForTeachers, ways::for_teachers()) }
                 }
                 if *shows_menu {
                     <Dialog title={Word::Menu} onclose={onmenu.reform(|()| false)}><Menu /></Dialog>
@@ -59,10 +59,10 @@ pub fn HomePage() -> Html {
     }
 }
 
-fn section(title: Word, link: Option<Html>, body: Html) -> Html {
+fn section(title: Word, body: Html) -> Html {
     html! {
         <section>
-            <div class="home-head"><h2>{ text(t(title)) }</h2>{ link }</div>
+            <h2>{ text(t(title)) }</h2>
             { body }
         </section>
     }

@@ -96,6 +96,8 @@ async fn a_whole_hand_is_played_counted_reviewed_and_scored() {
     address_has("&at=1").await;
     reload().await;
     status().says("Player 2 trailed the 7 of clubs.").await;
+    control("Start of the hand").is_there().await;
+    control("End of the hand").is_there().await;
     find("button.verdict").click().await;
     note().says("Points lost: ").await;
     note().says(" Better: ").await;

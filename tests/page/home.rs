@@ -78,3 +78,15 @@ async fn it_prints_the_board_that_the_player_came_from_with_its_rules() {
     press("Print a board").await;
     find(".paper").says("along the spokes only").await;
 }
+
+#[wasm_bindgen_test]
+async fn a_game_by_link_is_begun_from_it_and_listed_once() {
+    open("#/games").await;
+    press("Play by link").await;
+    press("Start").await;
+    play("c").await;
+    press("Games").await;
+    in_progress().has_count(1).await;
+    in_progress().click().await;
+    occupied().has_count(1).await;
+}

@@ -96,7 +96,7 @@ impl Card {
                     <h3><a href={game} translate="no">{ text(self.title) }</a></h3>
                     <small>{ text(t(self.blurb)) }</small>
                 </div>
-                <div class="home-links">{ link(Word::Learn, lesson) }{ link(Word::History, history) }</div>
+                <div class="home-links">{ link(Word::HomeLesson, lesson) }{ link(Word::History, history) }</div>
             </li>
         }
     }

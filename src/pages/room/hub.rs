@@ -21,7 +21,7 @@ use crate::{
         frame::PageHead,
         remote::{notice::aside, trouble},
     },
-    hooks::{RoomProps, use_settings, use_store_changes},
+    hooks::{RoomProps, use_rooms, use_settings, use_store_changes},
     model::remote::{NextStep, next_step},
     route::Route,
     text::{Word, fill, names, t},
@@ -50,6 +50,7 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
             <TournamentCard room={room.clone()} />
         }
     };
+    let is_shared = use_rooms().members_with(room).len() > 1;
     let is_on = !room.room.ended;
     let status = if is_on {
         trouble::connection_note(&room.seat)
@@ -69,16 +70,13 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
                 <>{ trouble::alert(&room.seat) }</>
                 <Claims room={room.clone()} />
                 <div class="room-columns">
-                    <div class="room-lead">
+                    <div class="room-games">
+                        if is_on && is_shared {
+                            <ThisDevice room={room.clone()} />
+                        }
                         if let Some(step) = step {
                             { step_card(room, step, onstart.clone()) }
                         }
-                    </div>
-                    // The host calls the code out. To the others it is the least of things.
-                    if is_on && room.is_host() {
-                        <Door room={room.clone()} />
-                    }
-                    <div class="room-games">
                         // A round's many tables would push it out of sight.
                         if room.room.contest.is_some() {
                             { tournament.clone() }
@@ -91,9 +89,15 @@ pub fn Hub(RoomProps { room }: &RoomProps) -> Html {
                         }
                     </div>
                     <div class="room-people">
+                        // The host calls the code out. To the others it is the least of things.
+                        if is_on && room.is_host() {
+                            <Door room={room.clone()} />
+                        }
                         <Members room={room.clone()} />
-                        if is_on {
+                        if is_on && !is_shared {
                             <ThisDevice room={room.clone()} />
+                        }
+                        if is_on {
                             <>{ recovery::advice(room, onrecovery.clone()) }</>
                         }
                         if is_on && !room.is_host() {

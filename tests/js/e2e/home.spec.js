@@ -29,13 +29,13 @@ for (const [width, height, colorScheme, locale] of [[320, 640, "light", "ta"], [
 
 test("a lesson has a focus ring only if a key has led to it", async ({ page }) => {
   await page.goto("./#/games");
-  await link(page, "Learn to play: Achi").click();
+  await link(page, "Lesson: Achi").click();
   await playable(page);
   await expect(page.locator(":focus")).toHaveCount(0);
   await page.reload();
   await playable(page);
   await expect(page.locator(":focus")).toHaveCount(0);
   await page.goBack();
-  await link(page, "Learn to play: Rota").press("Enter");
+  await link(page, "Lesson: Rota").press("Enter");
   await expect(page.locator("[data-point]:focus-visible")).toHaveCount(1);
 });
