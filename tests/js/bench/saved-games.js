@@ -3,6 +3,7 @@
 import { percentile, phone, report } from "./shared.js";
 
 /** @import { Browser, Host, Page } from "./shared.js" */
+/** @import { BrowserContext } from "@playwright/test" */
 /** @typedef {Record<string, string>} Stored the whole of local storage */
 
 const GAMES = 20_000;
@@ -11,6 +12,7 @@ const GAMES_A_SERIES = 200;
 /** As many as stay under a file's limit of 1 MiB. */
 const GAMES_A_FILE = 5000;
 const TRIALS = 7;
+const DEVICES = ["none", "20,000 imported", "20,000 migrated"];
 const RIM = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
 /** A finished game on the wheel, which red wins. Each has its own id and date. @param {number} number */
@@ -54,22 +56,26 @@ function version2() {
   return stored;
 }
 
-/** Runs `use` in a new profile that holds `stored`. @template T
- * @param {Browser} browser @param {Host} host @param {Stored} stored @param {(page: Page) => Promise<T>} use */
-async function onDevice(browser, host, stored, use) {
+/** A new profile that holds `stored`. @param {Browser} browser @param {Host} host @param {Stored} stored */
+async function deviceWith(browser, host, stored) {
   const { context, page } = await phone(browser, { serviceWorkers: "block" });
-  page.setDefaultTimeout(300_000);
-  // As after any earlier visit, the site's own files have been fetched and compiled before.
-  await page.goto(`${host.url}#/saved`);
-  await page.waitForSelector("input[type=file]", { state: "attached" });
+  context.setDefaultTimeout(300_000);
+  await context.addInitScript(watchStart);
   await page.goto(`${host.url}config.json`);
-  await page.evaluate((json) => {
-    localStorage.clear();
-    Object.assign(localStorage, JSON.parse(json));
-  }, JSON.stringify(stored));
-  await page.goto("about:blank");
+  await page.evaluate((json) => void Object.assign(localStorage, JSON.parse(json)), JSON.stringify(stored));
+  // The browser takes the writes in its own time. Nothing is measured until another tab has them all.
+  const other = await context.newPage();
+  await other.goto(`${host.url}config.json`);
+  await other.waitForFunction((count) => localStorage.length === count, Object.keys(stored).length);
+  await Promise.all([page.close(), other.close()]);
+  return context;
+}
+
+/** @template T @param {BrowserContext} device @param {(page: Page) => Promise<T>} use */
+async function inNewTab(device, use) {
+  const page = await device.newPage();
   const result = await use(page);
-  await context.close();
+  await page.close();
   return result;
 }
 
@@ -87,9 +93,19 @@ function watchStart() {
 
 /** From the start of navigation to a playable board. @param {Page} page @param {Host} host @returns {Promise<number>} */
 async function timeStart(page, host) {
-  await page.addInitScript(watchStart);
+  await page.goto("about:blank");
   await page.goto(host.url);
   return page.evaluate(() => Reflect.get(globalThis, "started"));
+}
+
+/** A tab's first read, with none of the site's code. @param {Page} page @param {Host} host */
+async function timeStorage(page, host) {
+  await page.goto(`${host.url}config.json`);
+  return page.evaluate(() => {
+    const began = performance.now();
+    localStorage.getItem("");
+    return performance.now() - began;
+  });
 }
 
 /** Runs in the page: from picking a file until the page says what came of it. @param {string} text */
@@ -113,34 +129,47 @@ async function timeImport(page, host, first, count) {
   return ms;
 }
 
+/**
+ * Reports each device's median, and how it compares with the first's. They take turns, so that a busy moment falls on all alike.
+ * @param {string} task @param {number | undefined} limit @param {(device: number) => Promise<number>} time
+ */
+async function compare(task, limit, time) {
+  const times = DEVICES.map(() => /** @type {number[]} */ ([]));
+  for (let trial = 0; trial < TRIALS; trial++) {
+    for (const [device, list] of times.entries()) list.push(await time(device));
+  }
+  const medians = times.map((each) => percentile(each, 0.5));
+  for (const [device, name] of DEVICES.entries()) {
+    report(`${task}, with ${name}`, medians[device], "ms");
+    if (device > 0 && limit) report("  against none", (100 * medians[device]) / medians[0], "%", limit);
+  }
+}
+
 /** @param {Browser} browser @param {Host} host */
 export async function saved(browser, host) {
-  const imported = await onDevice(browser, host, {}, async (page) => {
+  /** @type {BrowserContext[]} */
+  const devices = [];
+  for (const stored of [{}, {}, version2()]) devices.push(await deviceWith(browser, host, stored));
+  const imported = await inNewTab(devices[1], async (page) => {
     for (let first = 0; first < GAMES; first += GAMES_A_FILE) await timeImport(page, host, first, GAMES_A_FILE);
     return readStorage(page);
   });
-  const migrated = await onDevice(browser, host, version2(), async (page) => {
+  const migrated = await inNewTab(devices[2], async (page) => {
     report("first start on version 2's games, which migrates them", await timeStart(page, host), "ms");
-    await page.waitForSelector(`[data-side=red][data-score="${2 * GAMES_A_SERIES}"]`, { timeout: 10_000 });
+    await page.waitForSelector(`[data-side=red][data-score="${2 * GAMES_A_SERIES}"]`);
     return readStorage(page);
   });
 
-  const devices = Object.entries({ none: {}, "20,000 imported": imported, "20,000 migrated": migrated });
-  /** @type {[string, number, (page: Page) => Promise<number>][]} */
-  const tasks = [
-    ["start", 150, (page) => timeStart(page, host)],
-    ["import of 2,000", 200, (page) => timeImport(page, host, GAMES, MORE_GAMES)],
-  ];
-  for (const [task, limit, time] of tasks) {
-    const times = devices.map(() => /** @type {number[]} */ ([]));
-    // In turn, so that a busy moment falls on all alike.
-    for (let trial = 0; trial < TRIALS; trial++) {
-      for (const [index, [, stored]] of devices.entries()) times[index].push(await onDevice(browser, host, stored, time));
-    }
-    const medians = times.map((each) => percentile(each, 0.5));
-    for (const [index, [name]] of devices.entries()) {
-      report(`${task}, with ${name}`, medians[index], "ms");
-      if (index > 0) report("  against none", (100 * medians[index]) / medians[0], "%", limit);
-    }
-  }
+  await compare("start in a new tab", 150, (device) => inNewTab(devices[device], (page) => timeStart(page, host)));
+  await compare("  the browser's own loading of storage", undefined, (device) => inNewTab(devices[device], (page) => timeStorage(page, host)));
+  const tabs = await Promise.all(devices.map((device) => device.newPage()));
+  await compare("start in the same tab", 150, (device) => timeStart(tabs[device], host));
+  await Promise.all(devices.map((device) => device.close()));
+
+  await compare("import of 2,000", 200, async (index) => {
+    const device = await deviceWith(browser, host, [{}, imported, migrated][index]);
+    const time = await inNewTab(device, (page) => timeImport(page, host, GAMES, MORE_GAMES));
+    await device.close();
+    return time;
+  });
 }
