@@ -38,7 +38,7 @@ test("four join one link, play two games at once, watch each other, then play Ca
   await test.step("each pair watches the other", async () => {
     await toHub(julia);
     await expect(julia.locator(".next-step")).toContainText("Aadu Puli Aattam");
-    await expect(julia.locator("main .primary")).toHaveText(["Back to the game"]);
+    await expect(julia.locator("main .primary:visible")).toHaveText(["Back to the game"]);
     await expect(listed(julia, "Tic-tac-toe").locator(".piece")).toHaveCount(3);
     await expect(listed(julia, "Tic-tac-toe").locator(".to-move .medallion")).toHaveAttribute("data-initial", "M");
     await expectNoAxe(julia);
