@@ -188,9 +188,9 @@ test("the computer plays the seat of a Cassino player who has been away a minute
   await guest.goto("about:blank");
   await playFirstCard(livia);
   await expect(livia.locator(".note")).toContainText("Offline");
-  await expect(button(livia, "Let the computer play")).toHaveCount(0);
-  await expect(button(livia, "Let the computer play")).toBeVisible({ timeout: 100_000 });
-  await button(livia, "Let the computer play").click();
+  await expect(button(livia, "Computer plays")).toHaveCount(0);
+  await expect(button(livia, "Computer plays")).toBeVisible({ timeout: 100_000 });
+  await button(livia, "Computer plays").click();
   await expect(livia).toHaveTitle(/Your turn/);
   await expect(livia.locator("[data-presence=away]")).toHaveText("Computer");
 
