@@ -152,3 +152,25 @@ pub fn table_of_game(id: u32) -> Option<String> {
         .find(is_there)
         .map(|(name, _)| Route::RemoteTable(name).to_string())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::device::{Memory, Texts};
+
+    /// A seat as the first release stored it. Never edit it.
+    const FORMAT_1: &str = r#"{"format":1,"token":"0123456789abcdef0123456789abcdef","seen_at":1790000000,"opening":null,"invitation":null,"waiting":[{"id":"a","version":2,"action":{"move":"c"},"at":[1,0]}]}"#;
+
+    #[test]
+    fn a_released_seat_is_read_and_a_later_one_is_not() {
+        let memory = Memory::default();
+        memory.set("remote/old", FORMAT_1);
+        memory.set(
+            "remote/new",
+            &FORMAT_1.replace("\"format\":1", "\"format\":2"),
+        );
+        let device = Device::in_memory(memory);
+        assert_eq!(device.get::<StoredSeat>("old").unwrap().waiting.len(), 1);
+        assert_eq!(device.find::<StoredSeat>("new"), Err(SaveError::Newer));
+    }
+}
