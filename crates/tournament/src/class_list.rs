@@ -2,6 +2,7 @@
 
 mod cell;
 mod heading;
+mod line;
 mod list;
 mod rows;
 mod table;

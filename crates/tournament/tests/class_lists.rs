@@ -73,6 +73,129 @@ fn a_surname_and_a_comma_stay_one_name() {
     }
 }
 
+fn assert_all_read(lists: &[&str], read: &str) {
+    for list in lists {
+        assert_eq!(names(list), read, "{list:?}");
+    }
+}
+
+const THREE: &str = "Ben Okafor|Amy Li|Sam Roy";
+
+#[test]
+fn what_follows_a_whole_name_and_a_comma_is_a_note() {
+    let lists = [
+        "Ben Okafor, Dyslexia\nAmy Li, ADHD\nSam Roy, EAL",
+        "Ben Okafor, Male\nAmy Li, Female\nSam Roy, Male",
+        "Name\n1. Ben Okafor, Dyslexia\n2. Amy Li, ADHD\n3. Sam Roy",
+    ];
+    assert_all_read(&lists, THREE);
+    assert_eq!(
+        names("ben okafor, dyslexia\namy li, adhd"),
+        "ben okafor|amy li"
+    );
+    let surnames = "Okafor, Ben\nvan der Berg, Tom\nLloyd Webber, Jo";
+    assert_eq!(names(surnames), surnames.replace('\n', "|"));
+}
+
+#[test]
+fn a_heading_is_believed_after_a_column_of_notes() {
+    for heading in [
+        "SEN Status\tStudent\tForm",
+        "Need\tStudent Name/ID\tForm",
+        "Need\tName & ID\tForm",
+        "Medical notes\tPreferred name\tForm",
+        "Class\tSeven\tB\nNeed\tPupil name\tForm",
+    ] {
+        let rows = "Dyslexia\tBen Okafor\t7B\nADHD\tAmy Li\t7B\nNut allergy\tSam Roy\t7B";
+        assert_eq!(names(&format!("{heading}\n{rows}")), THREE, "{heading}");
+    }
+    let lists = [
+        "Need\tStudent\nDyslexia\tBen\nADHD\tAmy",
+        "Medical notes\tStudent\nNut allergy\tBen\nMild asthma\tAmy",
+    ];
+    assert_all_read(&lists, "Ben|Amy");
+}
+
+#[test]
+fn a_note_is_no_heading() {
+    let lists = [
+        "Ben Okafor\tADHD\nAmy Li\tPreferred name\nSam Roy\tDyslexia",
+        "Ben Okafor\tPreferred name\nAmy Li\tADHD\nSam Roy\tDyslexia",
+        "Ben Okafor\nAmy Li\tPreferred name\nSam Roy\tDyslexia",
+        "Ben Okafor\tStudent\nAmy Li\tADHD\nSam Roy\tDyslexia",
+    ];
+    assert_all_read(&lists, THREE);
+    assert_eq!(names("Ben\tADHD\nAmy\tLast name\nSam\tEAL"), "Ben|Amy|Sam");
+}
+
+#[test]
+fn runs_of_spaces_part_columns() {
+    let lists = [
+        "Name    Gender    SEN\nBen Okafor    M    Dyslexia\nAmy Li    F\nSam Roy    M    EAL, ADHD",
+        "Ben Okafor  M\r\nAmy Li      F\r\nSam Roy     M",
+        "SEN    Name\nEAL    Ben Okafor\n    Amy Li\nADHD    Sam Roy",
+        "Ben Okafor    Dyslexia\nAmy Li\nSam Roy",
+        "Ben  Okafor\nAmy Li\nSam Roy",
+        "1.  Ben Okafor\n2.  Amy Li\n3.  Sam Roy",
+    ];
+    assert_all_read(&lists, THREE);
+    assert_eq!(
+        names("Okafor, Ben    M\nLi, Amy    F"),
+        "Okafor, Ben|Li, Amy"
+    );
+}
+
+#[test]
+fn a_first_pupil_without_a_note_is_no_title() {
+    let lists = [
+        "Ben Okafor\nAmy Li\tADHD\nSam Roy\tEAL",
+        "Ben Okafor\nAmy Li, ADHD\nSam Roy, EAL",
+        "Chess club\nBen Okafor\tM\tEAL\nAmy Li\tF\tADHD\nSam Roy\tM\tEAL",
+        "Chess club\n7\tBen Okafor\n8\tAmy Li\n9\tSam Roy",
+    ];
+    assert_all_read(&lists, THREE);
+}
+
+#[test]
+fn one_line_lists_people_or_is_one_record() {
+    assert_eq!(names("Ana, Ben, Cleo, Dev, Eli"), "Ana|Ben|Cleo|Dev|Eli");
+    let lists = [
+        "Ben Okafor, Amy Li, Sam Roy",
+        "Ben Okafor <b@example.org>; Amy Li <a@example.org>; Sam Roy <s@example.org>;",
+    ];
+    assert_all_read(&lists, THREE);
+    let recipients = "Okafor, Ben <b@example.org>; Li, Amy <a@example.org>";
+    assert_eq!(names(recipients), "Okafor, Ben|Li, Amy");
+    let records = [
+        "Ben Okafor\tM\tDyslexia",
+        "Ben Okafor,M,Dyslexia",
+        "Ben Okafor, Dyslexia",
+        "Ben Okafor, Dyslexia, Asthma",
+        "Ben Okafor; Nut allergy; Free meals",
+    ];
+    assert_all_read(&records, "Ben Okafor");
+    assert_all_read(&["Ben, Male, Dyslexia", "Ben, ADHD, Asthma"], "Ben");
+    assert_eq!(names("Okafor, Ben"), "Okafor, Ben");
+}
+
+#[test]
+fn a_forms_question_and_a_gradebooks_own_rows_are_no_players() {
+    for question in [
+        "What is your name?",
+        "What's your full name?",
+        "¿Cuál es tu nombre?",
+        "Come ti chiami?",
+        "உங்கள் பெயர் என்ன?",
+    ] {
+        assert_eq!(names(&format!("{question}\nBen\nAmy")), "Ben|Amy");
+        let form = format!("Timestamp,Any needs?,{question}\n9:01,EAL,Ben\n9:02,ADHD,Amy");
+        assert_eq!(names(&form), "Ben|Amy", "{question}");
+    }
+    let canvas = "Student,ID,Section,Quiz (12)\n    Points Possible,,,10\n\
+        \"Okafor, Ben\",1,7B,8\n\"Li, Amy\",2,7B,9\n\"Student, Test\",3,7B,";
+    assert_eq!(names(canvas), "Okafor, Ben|Li, Amy");
+}
+
 #[test]
 fn typed_lists_are_read() {
     for (typed, read) in [

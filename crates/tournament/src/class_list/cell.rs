@@ -1,6 +1,8 @@
 //! What one cell says.
 
 const BULLETS: [&str; 7] = ["•", "·", "◦", "▪", "- ", "– ", "* "];
+/// Too wide for a slip of the thumb, so once a tab.
+const WIDE_GAP: &str = "   ";
 
 /// The cell without its number, bullet or enclosing quotes, and without any e-mail address.
 pub(super) fn name_in(cell: &str, is_numbered: bool) -> String {
@@ -9,7 +11,12 @@ pub(super) fn name_in(cell: &str, is_numbered: bool) -> String {
     let rest = unbulleted.or(after_number(cell, is_numbered));
     // In a row with another delimiter than the rest, the name is what comes first.
     let mut parts = rest.unwrap_or(cell).trim().split(['\t', ';', '|']);
-    let words = parts.next().unwrap_or_default().split_whitespace();
+    let part = parts.next().unwrap_or_default();
+    let words = part
+        .split(WIDE_GAP)
+        .next()
+        .unwrap_or(part)
+        .split_whitespace();
     let name: Vec<_> = words.filter(|word| !is_address(word)).collect();
     let name = name.join(" ");
     let unquoted = (name.strip_prefix(['"', '“'])).and_then(|it| it.strip_suffix(['"', '”']));
@@ -27,7 +34,19 @@ pub(super) fn has_number(cell: &str) -> bool {
     after_number(cell.trim(), true).is_some()
 }
 
-fn is_address(word: &str) -> bool {
+pub(super) fn has_several_words(cell: &str) -> bool {
+    name_in(cell, true).contains(' ')
+}
+
+/// One word, or one after particles, as in "van der Berg".
+pub(super) fn is_surname(cell: &str) -> bool {
+    let name = name_in(cell, true);
+    name.rsplit_once(' ').is_none_or(|(particles, last)| {
+        !particles.contains(char::is_uppercase) && last.starts_with(char::is_uppercase)
+    })
+}
+
+pub(super) fn is_address(word: &str) -> bool {
     (word.split_once('@')).is_some_and(|(user, host)| !user.is_empty() && host.contains('.'))
 }
 

@@ -1,7 +1,7 @@
 //! What a column's heading means, in any of the page's languages.
 
 // "Surname", "Forename" and "FirstName" are each read as two words.
-const NAME: &str = "name nombre nombres nome nomi nominativo பெயர் பெயர்கள்";
+const NAME: &str = "name nombre nombres nome nomi nominativo llamas chiami பெயர் பெயர்கள்";
 const SURNAME: &str = "apellido apellidos apellido1 cognome cognomi";
 const FAMILY: &str = "sur last family குடும்ப குடும்பப் கடைசி கடைசிப்";
 const GIVEN: &str = "fore first given christian pila முதல்";
@@ -12,6 +12,17 @@ const PUPIL: &str = "pupil pupils student students player players child children
     மாணவர் மாணவி மாணவர்கள் மாணவரின் மாணவியின் ஆட்டக்காரர் ஆட்டக்காரர்கள்";
 const IDLE: &str = "legal preferred chosen display middle and of the s \
     primer segundo de del y e dell dello";
+/// A form asks for the name.
+const QUESTION: &str = "what is your please enter cuál cómo es tu su te qual come è il tuo ti \
+    உங்கள் உன் என்ன";
+/// Canvas lists these among the pupils.
+const NOT_PEOPLE: [&str; 5] = [
+    "points possible",
+    "puntos posibles",
+    "punti possibili",
+    "student, test",
+    "test student",
+];
 /// With more words, some of them unknown, a cell is a note that happens to speak of a name.
 const MOST_WORDS: usize = 3;
 
@@ -39,21 +50,34 @@ pub(super) fn meanings(row: &[String]) -> Vec<Option<Heading>> {
     meanings
 }
 
-/// None if the cell speaks of no name.
+pub(super) fn is_no_person(cell: &str) -> bool {
+    (NOT_PEOPLE.iter()).any(|label| cell.trim().eq_ignore_ascii_case(label))
+}
+
+/// None if the cell speaks of no name. "Student name/ID" means what its first part does.
 pub(super) fn meaning(cell: &str) -> Option<Heading> {
+    let whole = meaning_of_words(cell);
+    let first_part = || meaning_of_words(cell.split_once(['/', '&'])?.0);
+    match whole {
+        None | Some(Heading::Other) => first_part().filter(|&it| it != Heading::Pupil).or(whole),
+        _ => whole,
+    }
+}
+
+fn meaning_of_words(cell: &str) -> Option<Heading> {
     let before_remark = cell.split('(').next()?.to_lowercase();
     let text = before_remark.replace("/a", "").replace("name", " name ");
-    let parts = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’\u{feff}".contains(c);
+    let parts = |c: char| c.is_whitespace() || c.is_ascii_punctuation() || "’¿\u{feff}".contains(c);
     let words: Vec<_> = text.split(parts).filter(|word| !word.is_empty()).collect();
     let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
     let has = |list: &str| words.iter().any(|word| is_in(list, word));
-    let lists = [NAME, SURNAME, FAMILY, GIVEN, WHOLE, PUPIL, IDLE];
+    let lists = [NAME, SURNAME, FAMILY, GIVEN, WHOLE, PUPIL, IDLE, QUESTION];
     let is_known = |word: &&str| lists.iter().any(|list| is_in(list, word));
     let is_plain = words.iter().all(is_known);
     let is_family = has(SURNAME) || has(FAMILY);
     let is_given = has(GIVEN) || (has(SURNAME) && has(NAME));
     if !has(NAME) && !has(SURNAME) {
-        return (has(PUPIL) && is_plain).then_some(Heading::Pupil);
+        return (has(PUPIL) && is_plain && !has(QUESTION)).then_some(Heading::Pupil);
     }
     // "Apellido 1" is a surname, but "Name 1" may be a player.
     if cell.contains(char::is_numeric) {

@@ -12,8 +12,21 @@ pub(super) type Row = Vec<String>;
 pub(super) fn read(text: &str) -> (Vec<Row>, u8) {
     let readings = DELIMITERS.map(|delimiter| (read_with(text, delimiter), delimiter));
     let parted = |(rows, _): &(Vec<Row>, u8)| rows.iter().filter(|row| row.len() > 1).count();
-    let last_wins = readings.into_iter().rev();
+    let spaced = read_spaced(text).map(|rows| (rows, b'\t'));
+    let last_wins = readings.into_iter().chain(spaced).rev();
     last_wins.max_by_key(parted).unwrap_or_default()
+}
+
+/// Mail and PDF turn tabs into runs of spaces. None unless most lines have one.
+fn read_spaced(text: &str) -> Option<Vec<Row>> {
+    let with_tabs = |line: &str| {
+        let indent = if line.starts_with("  ") { "\t" } else { "" };
+        let cells = line.split("  ").filter(|cell| !cell.trim().is_empty());
+        format!("{indent}{}\n", Vec::from_iter(cells).join("\t"))
+    };
+    let tabbed: String = text.split(['\r', '\n']).map(with_tabs).collect();
+    let rows = read_with(&tabbed, b'\t');
+    (!text.contains('\t') && mostly(&rows, |row| filled(row) > 1)).then_some(rows)
 }
 
 fn read_with(text: &str, delimiter: u8) -> Vec<Row> {
