@@ -57,3 +57,9 @@ pub fn state(room: &Room, listing: &Listing, call: Option<Call>) -> String {
         _ => t(Word::RoomInPlay).into(),
     }
 }
+
+/// What a tournament's table counts as, which its last game alone may not tell.
+pub fn pairing_result(room: &Room, listing: &Listing) -> Option<String> {
+    let is_settled = room.pairing(listing)?.result.is_some() && listing.stage == Stage::Over;
+    is_settled.then(|| fill(Word::RoomPairingResult, &[&state(room, listing, None)]))
+}

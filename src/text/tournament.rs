@@ -106,6 +106,7 @@ pub fn no_game(why: NoGame) -> &'static str {
     t(match why {
         NoGame::Bye => Word::TournamentYouRest,
         NoGame::Late => Word::TournamentYouAreLate,
+        NoGame::TooLate => Word::TournamentYouAreTooLate,
         NoGame::Withdrawn => Word::TournamentYouWithdrew,
         NoGame::NotEntered => Word::TournamentYouWatch,
     })

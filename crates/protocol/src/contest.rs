@@ -53,6 +53,7 @@ impl Contest {
             Some(player) if tournament.players().get(player)?.withdrawn => NoGame::Withdrawn,
             Some(player) if round.pairing_with(player).is_some() => return None,
             Some(player) if round.byes.contains(&player) => NoGame::Bye,
+            Some(_) if tournament.is_last_round() => NoGame::TooLate,
             Some(_) => NoGame::Late,
         };
         (!tournament.is_over()).then_some(why)
@@ -88,6 +89,8 @@ pub enum NoGame {
     Bye,
     /// They were entered after it was paired, and play from the next.
     Late,
+    /// They were entered after the last round was paired.
+    TooLate,
     Withdrawn,
     NotEntered,
 }

@@ -15,6 +15,7 @@ pub struct Member {
     /// The games that made the score.
     pub games: u32,
     /// The member whose name this one gave at the door, until the host says whether they are one person.
+    /// It may be one who has gone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub claims: Option<MemberId>,
 }

@@ -28,7 +28,7 @@ use crate::{
     },
     route::{GameAddress, Route},
     store::{seats::table_of_seat, settings::Switch},
-    text::{Word, fill, names, t, tables},
+    text::{Word, fill, joined, names, t, tables},
 };
 
 /// A dialog of this screen.
@@ -53,6 +53,9 @@ pub struct Props {
     /// What stands beside the status when the table itself invites nothing.
     #[prop_or_default]
     pub steps: Html,
+    /// What is said after the table's own note.
+    #[prop_or_default]
+    pub remark: Option<String>,
     #[prop_or_default]
     pub children: Html,
 }
@@ -90,6 +93,13 @@ pub fn RemoteScreen(props: &Props) -> Html {
         true if is_watched && table.result.is_none() => t(Word::RoomWatching).into(),
         _ => note,
     };
+    let note = joined(
+        &[
+            Some(note.as_str()).filter(|it| !it.is_empty()),
+            props.remark.as_deref(),
+        ],
+        " ",
+    );
     let steps = if steps == Html::default() {
         props.steps.clone()
     } else {

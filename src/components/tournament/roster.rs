@@ -20,6 +20,9 @@ use crate::{
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub tournament: Rc<Tournament>,
+    /// Those who have left the room, and so cannot be brought back.
+    #[prop_or_default]
+    pub gone: Vec<PlayerId>,
     pub onchange: Callback<Change>,
     pub onclose: Callback<()>,
     /// The way in for latecomers.
@@ -32,7 +35,7 @@ pub fn Roster(props: &Props) -> Html {
     let tournament = &props.tournament;
     let row = |(id, player): (PlayerId, &Player)| {
         let is_out = player.withdrawn;
-        let is_waiting = !tournament.round().has(id);
+        let is_waiting = !tournament.round().has(id) && !tournament.is_last_round();
         let (label, change) = match is_out {
             true => (Word::TournamentBringBack, Change::BringBack(id)),
             false => (Word::TournamentWithdraw, Change::Withdraw(id)),
@@ -47,7 +50,9 @@ pub fn Roster(props: &Props) -> Html {
                         <small>{ text(t(Word::TournamentJoinsNext)) }</small>
                     }
                 </span>
-                <Button class="plain" {label} onclick={props.onchange.reform(move |()| change)} />
+                if !props.gone.contains(&id) {
+                    <Button class="plain" {label} onclick={props.onchange.reform(move |()| change)} />
+                }
             </div>
         }
     };

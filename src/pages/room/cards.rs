@@ -30,7 +30,7 @@ use crate::{
     },
     route::{Query, Route},
     store::settings::{Settings, Switch},
-    text::{Word, fill, t, tables},
+    text::{Word, fill, joined, t, tables},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +52,8 @@ pub struct Props {
     pub tools: Html,
     /// What stands beside the status when the table itself invites nothing.
     pub steps: Html,
+    /// What is said after the table's own note.
+    pub remark: Option<String>,
 }
 
 /// What this member sees of the table, if it is Cassino's and agrees with its own seats.
@@ -119,6 +121,13 @@ pub fn CardTable(props: &Props) -> Html {
     } else if let Some(turn) = absent().find(|&place| Some(place) == table.turn) {
         note = format!("{}: {}", tables::name(table, turn), t(Word::RemoteAway));
     }
+    let note = joined(
+        &[
+            Some(note.as_str()).filter(|it| !it.is_empty()),
+            props.remark.as_deref(),
+        ],
+        " ",
+    );
     if steps == Html::default() {
         steps = props.steps.clone();
     }

@@ -1,4 +1,4 @@
-//! Someone has come in under a name that is there already, and the host says whether they are one person.
+//! Someone has come in under a name that is or was there, and the host says who they are.
 
 use lapilli_protocol::{Member, RoomAction};
 use yew::prelude::*;
@@ -11,13 +11,13 @@ use crate::{
     },
     hooks::{RoomHandle, RoomProps, use_settings},
     route::RoomPart,
-    text::{Word, fill, names::isolated},
+    text::{Word, fill, names::isolated, t},
 };
 
-/// Each newcomer who waits, with the member whose name they gave.
-fn claims(room: &RoomHandle) -> impl Iterator<Item = (&Member, &Member)> {
+/// Each newcomer who waits, with the member whose name they gave unless that one has gone.
+fn claims(room: &RoomHandle) -> impl Iterator<Item = (&Member, Option<&Member>)> {
     let members = room.room.members.iter().filter(|_| !room.room.ended);
-    members.filter_map(|member| Some((member, room.room.member(member.claims?)?)))
+    members.filter_map(|member| Some((member, room.room.member(member.claims?))))
 }
 
 #[component]
@@ -26,7 +26,11 @@ pub fn Claims(RoomProps { room }: &RoomProps) -> Html {
     html! {
         for (newcomer, claimed) in claims(room) {
             if room.is_host() {
-                <Claim key={newcomer.id} room={room.clone()} newcomer={newcomer.clone()} claimed={claimed.clone()} />
+                if let Some(claimed) = claimed {
+                    <Claim key={newcomer.id} room={room.clone()} newcomer={newcomer.clone()} claimed={claimed.clone()} />
+                } else {
+                    { returning(room, newcomer) }
+                }
             } else if newcomer.id == room.room.you {
                 { waiting(room, claimed) }
             }
@@ -34,16 +38,32 @@ pub fn Claims(RoomProps { room }: &RoomProps) -> Html {
     }
 }
 
-fn waiting(room: &RoomHandle, claimed: &Member) -> Html {
-    let (name, host) = (
-        isolated(&claimed.name),
-        isolated(room.name_of(room.room.host)),
-    );
+fn returning(room: &RoomHandle, newcomer: &Member) -> Html {
+    html! {
+        <section key={newcomer.id} class="card room-notice urgent">
+            <p class="words">
+                <strong>{ text(&fill(Word::RoomClaim, &[&isolated(&newcomer.name)])) }</strong>
+                { text(t(Word::RoomReturnLine)) }
+            </p>
+            <div class="actions">
+                <Button class="plain" label={Word::RoomRemove} onclick={room.on(RoomAction::Remove(newcomer.id))} />
+                <Button class="plain" label={Word::RoomLetIn} onclick={room.on(RoomAction::Admit(newcomer.id))} />
+            </div>
+        </section>
+    }
+}
+
+fn waiting(room: &RoomHandle, claimed: Option<&Member>) -> Html {
+    let host = isolated(room.name_of(room.room.host));
     html! {
         <section key="own" class="card room-notice urgent">
             <p class="words">
-                <strong>{ text(&fill(Word::RoomNameTaken, &[&name])) }</strong>
-                { text(&fill(Word::RoomNameTakenLine, &[&host])) }
+                if let Some(claimed) = claimed {
+                    <strong>{ text(&fill(Word::RoomNameTaken, &[&isolated(&claimed.name)])) }</strong>
+                    { text(&fill(Word::RoomNameTakenLine, &[&host])) }
+                } else {
+                    <strong>{ text(&fill(Word::RoomReturnWaits, &[&host])) }</strong>
+                }
             </p>
             <div class="actions">
                 <Button class="plain" label={Word::RoomLeave} onclick={room.on(RoomAction::Remove(room.room.you))} />
@@ -101,9 +121,9 @@ fn Claim(
 /// Leads the host from another page of the room to the hub, if anyone waits there.
 pub fn call(host: &RoomHandle) -> Html {
     html! {
-        if let Some((_, claimed)) = claims(host).next() {
+        if let Some((newcomer, claimed)) = claims(host).next() {
             <div class="call">
-                <p class="words"><strong>{ text(&fill(Word::RoomClaim, &[&isolated(&claimed.name)])) }</strong></p>
+                <p class="words"><strong>{ text(&fill(Word::RoomClaim, &[&isolated(&claimed.unwrap_or(newcomer).name)])) }</strong></p>
                 <Button class="primary" label={Word::SavedOpen} href={host.address(RoomPart::Hub)} />
             </div>
         }

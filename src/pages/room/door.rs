@@ -28,6 +28,10 @@ pub fn Door(RoomProps { room }: &RoomProps) -> Html {
     let secret = room.room.door.as_ref().and_then(|door| door.secret.clone());
     let first_secret = use_state(|| secret.clone());
     let is_replaced = first_secret.is_some() && secret.is_some() && secret != *first_secret;
+    let you = room.room.member(room.room.you);
+    if you.is_some_and(|you| you.claims.is_some()) {
+        return Html::default();
+    }
     let Some(door) = &room.room.door else {
         return html! {
             <section class="card room-door">

@@ -19,7 +19,7 @@ use crate::{
     },
     hooks::{RoomHandle, use_rooms, use_settings, use_showing, use_watch},
     route::RoomPart,
-    text::{Word, t},
+    text::{Word, rooms, t},
 };
 
 #[derive(PartialEq, Properties)]
@@ -96,12 +96,13 @@ pub fn RoomTable(Props { room, id }: &Props) -> Html {
         }
     };
     let seat = room.seat.clone();
+    let remark = (room.room.listing(id)).and_then(|it| rooms::pairing_result(&room.room, it));
     match (seat.state.remote.game(&table), cards::scene(&seat, &table)) {
         (Some(game), _) => {
-            html! { <RemoteScreen {seat} {table} {game} is_awaited={is_awaited(room)} {back} {tools} {steps} /> }
+            html! { <RemoteScreen {seat} {table} {game} is_awaited={is_awaited(room)} {back} {tools} {steps} {remark} /> }
         }
         (_, Some(scene)) => html! {
-            <CardTable {seat} {table} scene={Rc::new(scene)} address={room.table_address(id)} {back} {tools} {steps} />
+            <CardTable {seat} {table} scene={Rc::new(scene)} address={room.table_address(id)} {back} {tools} {steps} {remark} />
         },
         _ => notice(room, Word::RemoteOtherRelease),
     }

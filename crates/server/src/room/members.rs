@@ -11,7 +11,7 @@ use crate::refusals::{not_allowed, require};
 
 impl RoomDraft {
     /// One who gives a member's name may be that member on another device, so waits for the host
-    /// to say. The host's own place is claimed by a link alone.
+    /// to say. So does one who may be coming back. The host's own place is claimed by a link alone.
     pub fn welcome(
         &mut self,
         typed: &str,
@@ -24,6 +24,7 @@ impl RoomDraft {
         let has_it =
             |it: &&Member| it.shown.id != HOST && lapilli_names::key(&it.shown.name) == name;
         let claims = self.room.members.iter().find(has_it).map(|it| it.shown.id);
+        let claims = claims.or_else(|| self.room.former_member_called(&name));
         let id = self.room.add_member(typed, holder, true, longest_name)?;
         let member = self.room.member_mut(id)?;
         (member.watches, member.shown.claims) = (watches, claims);
@@ -36,8 +37,9 @@ impl RoomDraft {
     /// Takes a newcomer for who they say, and enters them in any tournament unless they watch.
     pub(super) fn admit(&mut self, id: MemberId) -> Result<(), Refusal> {
         let member = self.room.member_mut(id)?;
-        member.shown.claims = None;
-        if !member.watches && self.may_enter_unasked(id) {
+        let (claimed, watches) = (member.shown.claims.take(), member.watches);
+        self.room.removed.retain(|it| Some(it.0) != claimed);
+        if !watches && self.may_enter_unasked(id) {
             // A tournament that is full is no reason to turn a watcher away.
             let _ = self.enter(id);
         }
@@ -89,11 +91,15 @@ impl RoomDraft {
             self.admit(id)?;
         }
         self.room.list_free_names();
-        self.rename_player(id, &name)?;
+        self.rename_in_play(id, &name)
+    }
+
+    fn rename_in_play(&mut self, id: MemberId, name: &str) -> Result<(), Refusal> {
+        self.rename_player(id, name)?;
         for table in &mut self.tables {
             if let Some(seat) = table.seat_of_member(id) {
                 let table = Arc::make_mut(table);
-                table.seats[seat].name = name.clone();
+                table.seats[seat].name = name.into();
                 table.version += 1;
             }
         }
@@ -103,19 +109,30 @@ impl RoomDraft {
     /// Whoever is removed knows the code and the link, so those go too.
     pub(super) fn remove(&mut self, id: MemberId, actor: MemberId) -> Result<(), Refusal> {
         require(id != HOST, "the host ends the room instead")?;
-        let holder = self.room.member(id)?.holder.clone();
+        let Member { shown, holder, .. } = self.room.member(id)?.clone();
+        let player = self.room.contest.as_ref().and_then(|it| it.player_of(id));
+        // The name may be why they are removed. A number reads the same in every language.
+        if let Some(player) = player.filter(|_| actor != id) {
+            self.rename_in_play(id, &format!("#{}", player + 1))?;
+        }
         // They may well be in no tournament.
         let _ = self.withdraw(id);
         self.tables
             .retain(|table| !table.is_waiting_proposal_of(id));
         self.desert(id, |_| true);
         self.room.members.retain(|kept| kept.shown.id != id);
-        for kept in &mut self.room.members {
-            kept.shown.claims.take_if(|claimed| *claimed == id);
+        // Whoever claims the place waits on, if the host would be asked about its owner's return.
+        if actor == id && player.is_none() {
+            for kept in &mut self.room.members {
+                if kept.shown.claims == Some(id) {
+                    kept.shown.claims = shown.claims;
+                }
+            }
         }
         self.room.list_free_names();
         if actor != id {
             self.room.departures.note(&holder, Why::Removed);
+            self.room.note_removal(id, &shown.name);
             self.room.invitation = None;
         }
         Ok(())

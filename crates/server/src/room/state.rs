@@ -36,6 +36,9 @@ pub struct RoomState {
     /// The uptime at which the tournament's next round is paired.
     pub next_round_at: Option<i64>,
     pub departures: Departures,
+    /// The latest members whom the host has removed, with the keys of their names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) removed: Vec<(MemberId, String)>,
     pub forgotten: Forgotten,
 }
 
@@ -101,6 +104,29 @@ impl RoomState {
     pub fn has_tournament_on(&self) -> bool {
         let contest = self.contest.as_ref();
         contest.is_some_and(|contest| !contest.tournament.is_over())
+    }
+
+    pub(super) fn note_removal(&mut self, id: MemberId, name: &str) {
+        let key = lapilli_names::key(name);
+        self.removed.retain(|it| it.1 != key);
+        self.removed.insert(0, (id, key));
+        self.removed.truncate(MAX_MEMBERS);
+    }
+
+    /// Whoever had the name with this key, and was removed or has left the tournament that is on.
+    pub(super) fn former_member_called(&self, key: &str) -> Option<MemberId> {
+        let removed = self.removed.iter().find(|it| it.1 == key);
+        removed.map(|it| it.0).or_else(|| {
+            let contest = self.contest.as_ref().filter(|_| self.has_tournament_on())?;
+            let mut players = contest
+                .plan
+                .players
+                .iter()
+                .zip(contest.tournament.players());
+            players.find_map(|(&id, player)| {
+                (self.member(id).is_err() && lapilli_names::key(&player.name) == key).then_some(id)
+            })
+        })
     }
 
     /// A tournament's table is listed with its pairing's result, not that of its last game.

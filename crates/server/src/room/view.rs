@@ -14,7 +14,7 @@ impl RoomState {
             host: HOST,
             members: self.shown_members().cloned().collect(),
             expected: self.expected.clone(),
-            door: self.door(now.wall),
+            door: self.door(you, now.wall),
             tables: self.listings.clone(),
             contest: self.contest.clone(),
             next_round_seconds: self.pause(now.uptime),
@@ -27,6 +27,7 @@ impl RoomState {
     pub fn change_since(
         &self,
         shown: &Self,
+        you: MemberId,
         contest_changes: bool,
         now: Moment,
     ) -> Option<RoomChange> {
@@ -64,7 +65,7 @@ impl RoomState {
             reports: reports.unwrap_or_default(),
             contest_change,
             next_round_seconds: self.pause(now.uptime),
-            door: self.door(now.wall),
+            door: self.door(you, now.wall),
             ended: self.is_ended,
         })
     }
@@ -110,8 +111,10 @@ impl RoomState {
         self.next_round_at.map(|at| seconds_until(at, uptime))
     }
 
-    fn door(&self, now: i64) -> Option<Door> {
-        let invitation = self.invitation.as_ref().filter(|_| !self.is_closed)?;
+    /// One who waits for the host is not told the way in.
+    fn door(&self, you: MemberId, now: i64) -> Option<Door> {
+        let is_shown = !self.is_closed && self.member(you).ok()?.shown.claims.is_none();
+        let invitation = self.invitation.as_ref().filter(|_| is_shown)?;
         Some(Door {
             code: invitation.code_at(now),
             code_seconds: seconds_until(invitation.code_expires_at, now),

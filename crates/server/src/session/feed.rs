@@ -239,7 +239,7 @@ impl Feed {
                 .is_ok_and(|it| it.shown.id == you)
         });
         Some(
-            match shown.and_then(|shown| room.change_since(shown, self.contest_changes, now)) {
+            match shown.and_then(|shown| room.change_since(shown, you, self.contest_changes, now)) {
                 Some(change) => Reply::RoomChange(Box::new(change)),
                 None => Reply::Room(Box::new(room.whole(
                     you,

@@ -13,6 +13,8 @@ on_both_databases!(
     a_pupil_who_gives_their_name_again_is_handed_their_place,
     a_namesake_plays_once_the_host_has_said_so,
     a_long_name_is_cut_alike_at_every_door,
+    a_removed_name_leaves_the_standings_and_waits_for_the_host,
+    a_player_who_leaves_and_returns_waits_for_the_host,
 );
 
 async fn a_removal_replaces_the_code_and_the_link_and_leaving_does_not(db: &Db) {
@@ -206,7 +208,53 @@ async fn a_namesake_plays_once_the_host_has_said_so(db: &Db) {
         |host: &Client| Vec::from_iter(host.room().members.iter().flat_map(|it| it.claims));
     assert_eq!(claims(&host), [1]);
     host.order(RoomAction::Remove(1)).await.unwrap();
-    assert!(claims(&host).is_empty());
+    assert_eq!(claims(&host), [1], "a removal lets no one in");
+}
+
+async fn a_removed_name_leaves_the_standings_and_waits_for_the_host(db: &Db) {
+    let server = db.serve(&[]).await;
+    let [mut host, mut asha, ..] = Client::gather(&server, ["Host", "Asha", "Dev", "C"]).await;
+    let start = RoomAction::StartTournament(plan("achi", 1..=3, 3));
+    host.order(start).await.unwrap();
+    let mut claimant = Client::enter(&server, host.link(), "asha").await.unwrap();
+    host.order(RoomAction::Remove(2)).await.unwrap();
+    claimant.until(|it| it.room().member(2).is_none()).await;
+    assert_eq!(claimant.room().door, None);
+
+    asha.catch_up().await;
+    let mut dev = Client::enter(&server, asha.link(), "dev").await.unwrap();
+    assert_eq!(dev.room().member(5).unwrap().claims, Some(2));
+    assert_eq!(dev.room().door, None);
+    let entered = tournament(&dev).players().iter().map(|it| &*it.name);
+    assert_eq!(Vec::from_iter(entered), ["Asha", "#2", "C"]);
+    assert_eq!(
+        why(dev.order(RoomAction::Enter(5)).await),
+        Some(Why::HostOnly)
+    );
+
+    host.order(RoomAction::Admit(5)).await.unwrap();
+    dev.until(|dev| dev.room().door.is_some()).await;
+    assert_eq!(dev.room().no_game(5), Some(NoGame::Late));
+}
+
+async fn a_player_who_leaves_and_returns_waits_for_the_host(db: &Db) {
+    let server = db.serve(&[]).await;
+    let [mut host, mut ben, ..] = Client::gather(&server, ["Host", "Ben", "B", "C", "D"]).await;
+    let start = RoomAction::StartTournament(plan("achi", 1..=4, 3));
+    host.order(start).await.unwrap();
+    assert!(ben.order(RoomAction::Remove(1)).await.is_err());
+    let mut again = Client::enter(&server, host.link(), "ben").await.unwrap();
+    assert_eq!(again.room().member(5).unwrap().claims, Some(1));
+    assert_eq!(tournament(&again).players().len(), 4);
+    assert_eq!(
+        why(again.order(RoomAction::Enter(5)).await),
+        Some(Why::HostOnly)
+    );
+
+    host.order(RoomAction::Admit(5)).await.unwrap();
+    assert_eq!(host.room().no_game(5), Some(NoGame::Late));
+    host.order(RoomAction::StopTournament).await.unwrap();
+    assert_eq!(host.room().no_game(5), Some(NoGame::TooLate));
 }
 
 async fn a_long_name_is_cut_alike_at_every_door(db: &Db) {

@@ -89,8 +89,11 @@ fn roster(props: &Props, contest: &Contest) -> Html {
     let is_outside = |it: &&Member| contest.player_of(it.id).is_none() && it.claims.is_none();
     let mut outside: Vec<_> = props.room.room.members.iter().filter(is_outside).collect();
     sort_by_name(&mut outside, |member| &member.name);
+    let members = &contest.plan.players;
+    let is_gone = |&player: &usize| props.room.room.member(members[player]).is_none();
+    let gone: Vec<_> = (0..members.len()).filter(is_gone).collect();
     html! {
-        <Roster tournament={&props.tournament} onchange={&props.onchange} onclose={&props.onclose}>
+        <Roster tournament={&props.tournament} {gone} onchange={&props.onchange} onclose={&props.onclose}>
             <p>{ text(t(Word::RoomEntrantsLine)) }</p>
             for member in outside {
                 <div key={member.id} class="roster-row" role="group" aria-label={member.name.clone()}>
