@@ -88,11 +88,12 @@ pub fn PlayPage() -> Html {
     let turning = analysis
         .as_ref()
         .and_then(|analysis| analysis.turning_point);
-    // A friend's move was made out of sight, so it is pointed out.
+    // A friend's move was made out of sight, so its way is pointed out. A placed piece has its halo.
     let news = played
         .by_link
         .filter(|_| play.may_move() && !played.is_finished())
-        .and(played.game.moves().last().copied());
+        .and(played.game.moves().last().copied())
+        .filter(|mv| mv.from().is_some());
     let arrows = [
         play.advice.hint.map(|hint| (hint.mv, Arrow::Good)),
         turning.map(|index| (played.game.moves()[index], Arrow::Turning)),

@@ -18,7 +18,7 @@ pub fn series(played: &PlayedGame, score: [u32; 2], names: &[String; 2]) -> Opti
     let [first, second] = played
         .players
         .order()
-        .map(|side| format!("{} {}", names[side.index()], score[side.index()]));
+        .map(|side| format!("{} ({})", names[side.index()], score[side.index()]));
     Some(fill(Word::SeriesIs, &[&first, &second]))
 }
 

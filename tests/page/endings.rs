@@ -6,7 +6,7 @@ use crate::support::*;
 async fn it_gives_the_series_and_the_turning_move_to_try_again() {
     open("#/tic-tac-toe?first=x&x=Ann&o=Bob").await;
     play("c n ne e sw").await;
-    note().says("Series: Ann 2, Bob 0").await;
+    note().says("Series: Ann (2), Bob (0).").await;
     note().says("It turned at move 2: Bob").await;
     press("Try again from here").await;
     occupied().has_count(1).await;

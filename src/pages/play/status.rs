@@ -19,7 +19,7 @@ use crate::{
     },
     route::Route,
     store::settings::{Settings, Switch},
-    text::{Word, count, ending, fill, joined, names, phrases, solitaire, t},
+    text::{Word, count, ending, fill, names, phrases, solitaire, t},
 };
 
 /// The answer to what the player has just done, or else what quietly stands true.
@@ -95,7 +95,17 @@ pub fn note(
         standing,
         warning.map(t),
     ];
-    joined(&parts, " · ")
+    // A sentence needs no dot after its full stop.
+    let mut note = String::new();
+    for part in parts.into_iter().flatten() {
+        match note.chars().next_back() {
+            None => {}
+            Some('.' | '!') => note.push(' '),
+            Some(_) => note.push_str(" · "),
+        }
+        note.push_str(part);
+    }
+    note
 }
 
 /// The goal stays in view through the device's first game for two, and for the opening of a game for one.
@@ -204,7 +214,12 @@ pub fn steps(
                 step("primary", Word::StartAgain, start_again.clone())
             }
             Offer::Rematch => step(
-                if is_sendable { "plain" } else { "primary" },
+                match (is_sendable, turning) {
+                    (true, _) => "plain",
+                    // As wide as the button below it.
+                    (false, Some(_)) => "primary welcome",
+                    (false, None) => "primary",
+                },
                 Word::Rematch,
                 handle.on(Action::Rematch),
             ),

@@ -122,3 +122,9 @@ fn an_ordinary_link_plays_on_for_both_and_can_be_sent_on_if_it_has_moves_and_two
         );
     }
 }
+
+#[test]
+fn the_first_stored_version_opens() {
+    let device = TestDevice::holding(include_str!("../../../../tests/fixtures/by-link-1.txt"));
+    assert_eq!(waiting(&device), [(2, false)]);
+}
