@@ -22,6 +22,8 @@ use crate::{
 
 /// A status of more characters than this is set smaller.
 const LONG_STATUS: usize = 70;
+/// In bytes. Such a sentence keeps its size however long the note.
+const BRIEF_SENTENCE: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
@@ -240,7 +242,7 @@ fn status(props: &Props) -> Html {
         <div class={if is_long { "status long" } else { "status" }}>
             <div>
                 // One live region holds the move and its consequence, so they are announced once, together.
-                <p role="status" data-turn={turn} data-result={result}>
+                <p role="status" class={(props.sentence.len() <= BRIEF_SENTENCE).then_some("brief")} data-turn={turn} data-result={result}>
                     <span class="unseen">{ text(&(phrases::last_move(game, &props.names) + " ")) }</span>
                     <span>{ text(&props.sentence) }</span>
                 </p>

@@ -128,13 +128,14 @@ fn arrow(scene: &Scene, mv: Move, kind: Arrow) -> Html {
     let class = match kind {
         Arrow::Good => "arrow good",
         Arrow::Bad => "arrow bad",
+        Arrow::Turning if mv.from().is_some() => "arrow bad",
         Arrow::Turning => "turning",
         Arrow::Pointed => "pointed",
     };
     let (to, radius) = (scene.spot(mv.to()), scene.look.piece_radius);
     match mv.from() {
         Some(from) => path(class, paths::arrow(scene.spot(from), to, radius)),
-        None if kind == Arrow::Turning => ring_at(scene, class, mv.to(), 112),
+        None if kind == Arrow::Turning => ring_at(scene, class, mv.to(), 120),
         None if kind == Arrow::Pointed => ring_at(scene, class, mv.to(), 60),
         None => html! {
             <g>

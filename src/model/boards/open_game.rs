@@ -14,6 +14,7 @@ use super::{
     saved_games,
 };
 use crate::model::{
+    checksum::checksum,
     device::{Device, Kin},
     moment::Moment,
     people::{People, SeatChoice},
@@ -363,6 +364,11 @@ impl OpenGame {
             side: if swaps { !side } else { side },
             shared: None,
         });
+        if next.by_link.is_some() {
+            // Both friends may ask for it, and must come to the same game.
+            next.id = checksum(&format!("after {}", self.played.id));
+            next = saved_games::get(device, next.id).unwrap_or(next);
+        }
         self.begin(next, device);
     }
 

@@ -288,6 +288,7 @@ impl Play {
         if self.forbids_help()
             || !self.open.played.has_begun()
             || self.open.played.is_friends_turn()
+            || self.open.played.is_unsent()
         {
             return None;
         }

@@ -147,7 +147,8 @@ impl BoardTable {
                 .into_iter()
                 .all(|side| !players[side].name().is_empty());
         match open.played.by_link {
-            Some(_) => open.played.is_unsent() || open.played.is_friends_turn(),
+            // A link that was shown may not have gone, so the last move can always be sent again.
+            Some(link) => open.played.is_unsent() || link.side != open.game().turn(),
             // One that is begun here, as a tournament's pairing is, has both its players here.
             None => {
                 is_between_two

@@ -94,6 +94,7 @@ fn board(played: &PlayedGame, settings: &Settings) -> Tile {
 fn linked(played: &PlayedGame, settings: &Settings) -> Tile {
     let (tile, calls) = (board(played, settings), played.waits_for_you());
     let state = match calls {
+        true if played.is_unsent() => t(Word::SendMove).into(),
         true => t(Word::RemoteYourTurn).into(),
         false => tile.state,
     };

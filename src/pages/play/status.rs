@@ -178,8 +178,8 @@ pub fn steps(
         steps.push(step("plain", label, handle.on(Action::Run(!play.running))));
     }
     // Only whoever ended a game has anything left to send.
-    let is_sendable =
-        table.can_send_move() && (played.is_unsent() || !played.is_finished() || table.was_played);
+    let is_sendable = table.can_send_move()
+        && (played.by_link.is_some() || !played.is_finished() || table.was_played);
     if is_sendable {
         let (sent, is_due) = (
             played.clone(),
@@ -228,8 +228,11 @@ pub fn steps(
         });
     }
     if let Some(index) = turning.filter(|_| !is_sendable) {
+        // If the computer went wrong, what there is to try is the answer.
+        let erred = played.game.positions()[index].turn();
+        let moves = index + usize::from(!played.players.is_person(erred));
         let retry = Route::Play(
-            game_address(&played.game.after_moves(index), &played.players).with("retry", "1"),
+            game_address(&played.game.after_moves(moves), &played.players).with("retry", "1"),
         )
         .to_string();
         steps.push(step(
@@ -242,7 +245,7 @@ pub fn steps(
         if !steps.is_empty() && table.standing.latest.is_none() {
             { for steps }
         } else if table.is_new_to_device() && !table.is_embedded() {
-            if id.sides().len() == 2 {
+            if id.sides().len() == 2 && !settings.is_on(Switch::FaceToFace) {
                 <Button class="primary welcome" label={Word::PlayComputer} onclick={handle.on(Action::Seat(play.seats_against_novice()))} />
             }
             <Button class="plain welcome" label={Word::Learn} href={Route::Lesson(lesson_address(play.game().rules()))} />

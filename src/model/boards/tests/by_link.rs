@@ -93,7 +93,12 @@ fn a_rematch_is_by_link_too_with_the_friend_to_start() {
             "#/{slug}?first={side}&{side}=Ann&you={side}&moves=c.n.e.s"
         ));
         ann.tap("w");
+        assert_eq!(ann.table.play.offer(), None);
+        let mut other = open(&ann.share());
+        assert!(ann.table.can_send_move() && !other.table.can_send_move());
         ann.act(Action::Rematch);
+        other.act(Action::Rematch);
+        assert_eq!(ann.played().id, other.played().id);
         assert_eq!(
             (ann.played().your_side(), ann.players()[next].name()),
             (Some(next), "Ann")
