@@ -6,25 +6,13 @@ use yew::prelude::*;
 use crate::{
     browser::site,
     components::controls::{Button, Choice, text, toggle},
-    hooks::use_settings,
     route::Route,
     store::settings::{self, Settings, Switch},
     text::{LANGUAGES, Word, sentences, t},
 };
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// `None` where there is no board.
-    #[prop_or_default]
-    pub rules: Option<Rules>,
-    /// Whether the game on the board may have move values and threats marked.
-    #[prop_or_default]
-    pub advises: bool,
-}
-
-#[component]
-pub fn Menu(&Props { rules, advises }: &Props) -> Html {
-    let settings = use_settings();
+/// `rules` are those of the board, if there is one, and `advises` whether its game may have move values and threats marked.
+pub fn menu(rules: Option<Rules>, advises: bool, settings: &Settings) -> Html {
     let language = LANGUAGES
         .iter()
         .position(|language| language.0 == settings.language);
@@ -35,7 +23,7 @@ pub fn Menu(&Props { rules, advises }: &Props) -> Html {
     html! {
         <div class="stack">
             <div>
-                { rules.map(|rules| board_switches(rules, advises, &settings)).unwrap_or_default() }
+                { rules.map(|rules| board_switches(rules, advises, settings)).unwrap_or_default() }
                 { toggle(t(Word::Sound), "", !settings.is_on(Switch::Muted), &Callback::from(|on: bool| Switch::Muted.set(!on))) }
             </div>
             <Choice name="scheme" legend={t(Word::Scheme)} picked={settings.scheme} onpick={settings::set_scheme}

@@ -81,7 +81,7 @@ pub fn CassinoPage(props: &Props) -> Html {
             steps={steps(&table, &onaction)} masthead={masthead(settings, &ondialog)} tools={tools(&table, &onaction, &ondialog)}>
             { table.fault.as_ref().map(|fault| fault_alert(fault, &onaction)).unwrap_or_default() }
             if let Some(dialog) = *dialog {
-                { dialogs::dialog(dialog, &table, &onaction, ondialog.reform(|()| None)) }
+                { dialogs::dialog(dialog, &settings, &table, &onaction, ondialog.reform(|()| None)) }
             }
         </CardScreen>
     }

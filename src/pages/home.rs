@@ -12,7 +12,7 @@ use crate::{
         controls::{Button, text},
         dialog::Dialog,
         frame::PageHead,
-        menu::Menu,
+        menu::menu,
         remote::server::socket_address,
     },
     hooks::{use_delay, use_places, use_server, use_settings, use_store_changes},
@@ -52,7 +52,7 @@ pub fn HomePage() -> Html {
                     { section(Word::HomeForTeachers, ways::for_teachers()) }
                 }
                 if *shows_menu {
-                    <Dialog title={Word::Menu} onclose={onmenu.reform(|()| false)}><Menu /></Dialog>
+                    <Dialog title={Word::Menu} onclose={onmenu.reform(|()| false)}>{ menu(None, false, &settings) }</Dialog>
                 }
             </main>
         </div>

@@ -129,7 +129,7 @@ pub fn PlayPage() -> Html {
             {names}>
             { fault_alert(&handle).unwrap_or_else(|| load_alert(&downloads)) }
             if let Some(shown) = *dialog {
-                { dialogs::dialog(shown, &handle, ondialog.reform(|()| None)) }
+                { dialogs::dialog(shown, &settings, &handle, ondialog.reform(|()| None)) }
             }
         </TableScreen>
     }

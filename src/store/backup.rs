@@ -1,6 +1,6 @@
 //! One file with all that the device keeps, seats at a server aside. Restoring it merges.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lapilli_rules::GameId;
 use serde::{Deserialize, Serialize};
@@ -187,16 +187,26 @@ impl<'a> Merging<'a> {
     fn begin(device: &'a mut Device, backup: &'a Device) -> Merging<'a> {
         let (theirs, mut here) = (backup.one::<People>(), device.one::<People>());
         let before = here.known().count();
-        let mut people: Vec<_> = theirs
-            .known()
-            .map(|person| (person.id, here.adopt(person)))
-            .collect();
+        let mut match_here = |person: &Person| {
+            // A namesake who is someone else in the backup is someone else here.
+            let namesake = here
+                .with_name(&person.name)
+                .filter(|namesake| !theirs.is_listed(namesake.id));
+            let known = here.with_id(person.id).or(namesake).cloned();
+            (
+                person.id,
+                known.unwrap_or_else(|| here.name(person.id, &person.name)),
+            )
+        };
+        let mut people: Vec<_> = theirs.known().map(&mut match_here).collect();
         for place in 0..MOST_SEATS {
-            // A guest may have given a name since the backup was made.
+            // A guest may have given a name since the backup was made, and even have been forgotten.
             let guest = theirs.guest(place).id;
             people.push((
                 guest,
-                here.with_id(guest)
+                here.listed
+                    .iter()
+                    .find(|person| person.id == guest)
                     .cloned()
                     .unwrap_or_else(|| here.guest(place)),
             ));
@@ -225,8 +235,18 @@ impl<'a> Merging<'a> {
     fn finish(mut self) -> Restored {
         self.board_games();
         self.card_games();
+        let mut counted = BTreeSet::new();
+        for (name, series) in self.device.all::<Series>() {
+            let slug = name.split('/').next().unwrap_or_default();
+            counted.extend(
+                series
+                    .results
+                    .iter()
+                    .map(|result| (slug.to_owned(), result.0)),
+            );
+        }
         for (name, series) in self.backup.all() {
-            self.series(&name, series);
+            self.series(&name, series, &counted);
         }
         self.restored
     }
@@ -291,7 +311,8 @@ impl<'a> Merging<'a> {
         }
     }
 
-    fn series(&mut self, name: &str, theirs: Series) {
+    /// `counted` has the kind and id of each game that is in a series here, whoever its players now are.
+    fn series(&mut self, name: &str, theirs: Series, counted: &BTreeSet<(String, u32)>) {
         let (slug, sides) = name.split_once('/').unwrap_or((name, ""));
         let identity = |written: &str| {
             let person = written.parse().ok().and_then(|id| self.person(id));
@@ -317,6 +338,7 @@ impl<'a> Merging<'a> {
                 .results
                 .iter()
                 .map(|(id, points)| (id_here(*id), rivalry.in_order(points)))
+                .filter(|result| !counted.contains(&(slug.to_owned(), result.0)))
                 .collect(),
         };
         self.device.update(&rivalry.name, |series: &mut Series| {

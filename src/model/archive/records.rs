@@ -118,7 +118,7 @@ pub fn write(played: &PlayedGame) -> String {
     format!(
         "Id: {}\n{}",
         played.id,
-        record(&played.game, &played.players)
+        record(&played.game, &played.credited())
     )
 }
 
@@ -145,7 +145,7 @@ fn record(game: &Game, players: &Players) -> String {
 /// One file, or several if one would be too large to import.
 pub fn export(games: &[PlayedGame], card_games: &[CardGame]) -> Vec<String> {
     let boards = games.iter().map(|played| {
-        let record = record(&played.game, &played.players);
+        let record = record(&played.game, &played.credited());
         format!("Id: {}\nDate: {}\n{record}", played.id, played.date)
     });
     let cards = card_games

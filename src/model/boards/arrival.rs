@@ -8,7 +8,7 @@ use super::{played_game::PlayedGame, players::Players, saved_games, summary::Mee
 use crate::model::{
     device::{Device, Kin, trace},
     moment::Moment,
-    people::{People, Player},
+    people::{People, Person, Player},
 };
 
 /// For a game that carries its identity. Only if both players have other names is it another game all the same.
@@ -92,7 +92,9 @@ impl Arrivals {
         let is_same = |Meeting { summary, players }: &&Meeting| {
             let is_them = |&side: &Side| match (&players[side], &played.players[side]) {
                 (Player::Person(kept), Player::Person(new)) => {
-                    kept.id == new.id || lapilli_names::same(&kept.name, &new.name)
+                    // Someone who came by a link keeps the id of that name, whatever they are called now.
+                    [new.id, Person::called(&new.name, 0).id].contains(&kept.id)
+                        || lapilli_names::same(&kept.name, &new.name)
                 }
                 (kept, new) => kept == new,
             };

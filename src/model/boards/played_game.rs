@@ -157,6 +157,12 @@ impl PlayedGame {
         self.credit.earners(&self.players)
     }
 
+    /// Its players, with the computer of a finished game at the level that the result counts against.
+    pub fn credited(&self) -> Players {
+        let earners = self.earners().filter(|_| self.is_finished());
+        earners.unwrap_or_else(|| self.players.clone())
+    }
+
     /// The same game, between the same people under other ids or names.
     pub fn recast(mut self, change: impl Fn(&Players) -> Players) -> PlayedGame {
         let players = change(&self.players);

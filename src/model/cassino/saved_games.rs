@@ -6,7 +6,7 @@ use super::card_game::CardGame;
 use crate::model::{
     device::{self, Device, Kin, SaveError, trace},
     moment::Moment,
-    people::People,
+    people::{People, Person},
 };
 
 /// The id of the game that the bare address opens.
@@ -75,6 +75,24 @@ pub fn make_own(device: &mut Device, id: u32) {
 /// Its result stays in its series.
 pub fn delete(device: &mut Device, id: u32) {
     device.remove::<CardGame>(&id.to_string());
+}
+
+/// Takes a person's name off the games in which it came by a link or a file.
+pub fn forget(device: &mut Device, person: &Person) {
+    let is_them = |other: &Person| lapilli_names::same(&other.name, &person.name);
+    let without_name = |other: &Person, _| match is_them(other) {
+        true => Person {
+            id: person.id,
+            name: String::new(),
+        },
+        false => other.clone(),
+    };
+    for played in listed(device).filter(|played| played.lineup.people().any(is_them)) {
+        put(
+            device,
+            &played.recast(|lineup| lineup.map_people(without_name)),
+        );
+    }
 }
 
 /// A game whose record is about to be made. If it is in progress, that marks it as helped.

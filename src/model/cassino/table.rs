@@ -372,7 +372,10 @@ fn choose(
         .person()
         .filter(|_| choice == SeatChoice::Forget);
     let chosen = device.update("", |people| choice.apply(lineup, seat.index(), people));
-    forgotten.inspect(|person| boards::saved_games::forget(device, person));
+    if let Some(person) = forgotten.filter(|person| !person.name.is_empty()) {
+        boards::saved_games::forget(device, person);
+        saved_games::forget(device, person);
+    }
     chosen
 }
 

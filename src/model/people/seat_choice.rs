@@ -68,8 +68,8 @@ impl<L: Strength> SeatChoice<L> {
     }
 }
 
-/// The person who is to have a name: the one `renamed`, or a newcomer. Unless they are already one of
-/// the device's people, a name that it knows means that person, if they are not at the table.
+/// The person who is to have a name: the one `renamed`, or a newcomer. For a guest or a newcomer, a name
+/// that the device knows means that person, if they are not at the table. Anyone else stays who they are.
 fn named<L: Strength>(
     renamed: Option<&Person>,
     name: &str,
@@ -77,8 +77,8 @@ fn named<L: Strength>(
     people: &mut People,
 ) -> Option<Player<L>> {
     let name = Some(lapilli_names::clean(name)).filter(|name| !name.is_empty())?;
-    let is_known = renamed.is_some_and(|person| people.with_id(person.id).is_some());
-    let is_away = |known: &&Person| !is_known && lineup.people().all(|seated| seated != *known);
+    let is_named = renamed.is_some_and(|person| !person.name.is_empty());
+    let is_away = |known: &&Person| !is_named && lineup.people().all(|seated| seated != *known);
     if let Some(known) = people.with_name(&name).filter(is_away) {
         return Some(Player::Person(known.clone()));
     }

@@ -14,7 +14,7 @@ use crate::{
         controls::{Button, text},
         dialog::{Dialog, TableDialog},
         link_box::LinkBox,
-        menu::Menu,
+        menu::menu,
         seat_dialog::SeatDialog,
     },
     hooks::use_settings,
@@ -23,11 +23,13 @@ use crate::{
         people::SeatChoice,
     },
     route::{Query, Route},
+    store::settings::Settings,
     text::{Word, cards, count, t},
 };
 
 pub fn dialog(
     dialog: TableDialog,
+    settings: &Settings,
     table: &Rc<CardTable>,
     onaction: &Callback<Action>,
     onclose: Callback<()>,
@@ -51,7 +53,7 @@ pub fn dialog(
                 html! { <CardHelp rules={played.rules()} {lesson} /> },
             )
         }
-        TableDialog::Menu => (Word::Menu, html! { <Menu /> }),
+        TableDialog::Menu => (Word::Menu, menu(None, false, settings)),
         TableDialog::Share => (
             Word::Share,
             html! { <Share {played} onshare={onaction.reform(|()| Action::Shared)} /> },

@@ -10,16 +10,22 @@ use crate::{
     components::{
         controls::Button,
         dialog::{Dialog, TableDialog},
-        menu::Menu,
+        menu::menu,
         seat_dialog::SeatDialog,
     },
     hooks::TableHandle,
     model::{boards::Action, people::SeatChoice},
     route::Route,
+    store::settings::Settings,
     text::{Word, names},
 };
 
-pub fn dialog(dialog: TableDialog, handle: &TableHandle, onclose: Callback<()>) -> Html {
+pub fn dialog(
+    dialog: TableDialog,
+    settings: &Settings,
+    handle: &TableHandle,
+    onclose: Callback<()>,
+) -> Html {
     let open = &handle.table.play.open;
     let (rules, act) = (open.game().rules(), handle.onaction.clone());
     let onstart = onclose.reform(move |action| act.emit(action));
@@ -35,7 +41,7 @@ pub fn dialog(dialog: TableDialog, handle: &TableHandle, onclose: Callback<()>) 
         ),
         TableDialog::Menu => (
             Word::Menu,
-            html! { <Menu {rules} advises={!open.played.forbids_help()} /> },
+            menu(Some(rules), !open.played.forbids_help(), settings),
         ),
         TableDialog::Help | TableDialog::Share => return Html::default(),
     };

@@ -12,10 +12,10 @@ use crate::{
         help::Help,
     },
     games::solitaire::lesson_address,
-    hooks::use_event,
-    model::boards::PlayedGame,
+    hooks::{use_event, use_store_changes},
+    model::boards::{PlayedGame, saved_games},
     route::Route,
-    store::Saved,
+    store::{self, Saved},
     text::Word,
 };
 
@@ -39,15 +39,24 @@ pub fn Showings() -> Html {
     let look = Callback::from(move |()| {
         if let Some(asked) = showing::take() {
             let played = PlayedGame::read(&asked.name, &asked.saved).ok();
-            setter.set(played.map(|played| (asked.is_help, Rc::new(played))));
+            setter.set(played.map(|played| (asked.is_help, played)));
         }
     });
     use_event(showing::ASKED_EVENT, look.reform(drop));
     use_effect_with((), move |()| look.emit(()));
+    use_store_changes();
 
     let Some((is_help, played)) = &*shown else {
         return Html::default();
     };
+    // The computer, or another tab, may move while it is open.
+    let later =
+        saved_games::get(&store::device(), played.id).filter(|saved| saved.date > played.date);
+    let played = later.as_ref().unwrap_or(played);
+    let played = Rc::new(PlayedGame {
+        players: played.credited(),
+        ..played.clone()
+    });
     let (rules, setter) = (played.game.rules(), shown.setter());
     let onclose = move |()| setter.set(None);
     let lesson = Route::Lesson(lesson_address(rules)).to_string();

@@ -32,7 +32,9 @@ pub fn SavedCardGame(Props { played, ondelete }: &Props) -> Html {
     let is_warning = use_state(|| false);
     let (rules, public) = (played.rules(), played.public());
     let names = cards::names(&played.lineup);
-    let with_level = |(name, seat): (&String, _)| match played.lineup.level_at(seat) {
+    let earners = played.earners().filter(|_| played.is_finished());
+    let credited = earners.as_ref().unwrap_or(&played.lineup);
+    let with_level = |(name, seat): (&String, _)| match credited.level_at(seat) {
         Some(level) => format!("{name} ({})", cards::level(level)),
         None => name.clone(),
     };

@@ -27,7 +27,7 @@ pub struct Props {
 /// One game in the list.
 #[component]
 pub fn SavedGame(Props { played, ondelete }: &Props) -> Html {
-    let (game, players, id) = (&played.game, &played.players, played.game.id());
+    let (game, players, id) = (&played.game, &played.credited(), played.game.id());
     let look = use_settings().look(id);
     let names = names::players(id, players);
     let result = match played.as_called().outcome() {

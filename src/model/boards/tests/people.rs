@@ -189,3 +189,52 @@ fn a_backup_of_a_game_that_went_another_way_keeps_both_results() {
         );
     }
 }
+
+#[test]
+fn correcting_a_name_to_one_that_is_known_loses_no_score() {
+    let mut own = open("#/achi");
+    own.name(Side::First, "Ann");
+    let mut tab = own.device.open("#/tic-tac-toe?first=x&x=Anm&o=Bob");
+    tab.tap(RED_WINS);
+    tab.name(Side::First, "Ann");
+    assert_eq!((tab.names(), tab.score()), (["Ann (2)", "Bob"], [2, 0]));
+}
+
+#[test]
+fn after_a_rename_the_first_link_makes_no_copy() {
+    let first = "#/achi?first=red&red=Ann&green=Bob&moves=c.n";
+    let mut tab = open(first);
+    tab.tap("ne");
+    tab.name(Side::Second, "Rob");
+    tab.device.open(first).tap("ne");
+    assert_eq!(tab.device.listed(), ["Ann/Rob 3"]);
+}
+
+#[test]
+fn a_restore_keeps_apart_a_renamed_person_and_their_new_namesake() {
+    let (mut tab, other) = (open("#/achi"), TestDevice::default());
+    tab.name(Side::First, "Sam");
+    other.restore(&tab.device.back_up()).unwrap();
+    tab.name(Side::First, "Samuel");
+    tab.name(Side::Second, "Sam");
+    for _ in 0..2 {
+        other.restore(&tab.device.back_up()).unwrap();
+        assert_eq!(other.known(), ["Sam", "Sam (2)"]);
+    }
+}
+
+#[test]
+fn a_second_restore_gives_the_next_guests_no_points() {
+    let file = played("tic-tac-toe", RED_WINS).device.back_up();
+    let other = TestDevice::default();
+    other.restore(&file).unwrap();
+    let mut tab = other.open("#/tic-tac-toe");
+    tab.name(Side::First, "Ann");
+    tab.name(Side::Second, "Bob");
+    other.restore(&file).unwrap();
+    tab.act(Action::Rematch);
+    for side in Side::BOTH {
+        tab.choose(side, SeatChoice::Guest);
+    }
+    assert_eq!((tab.names(), tab.score()), (["", ""], [0, 0]));
+}
