@@ -78,7 +78,7 @@ pub fn CassinoPage(props: &Props) -> Html {
             details={played.rules().seats().map(level).collect::<Vec<_>>()}
             sentence={covered.map(|name| fill(Word::CardsPass, &[name]))}
             note={note(&table, series.as_deref(), is_slow)} aside={series.unwrap_or_default()}
-            steps={steps(&table, &onaction)} masthead={masthead(settings, &ondialog)} tools={tools(&table, &onaction, &ondialog)}>
+            steps={steps(&table, &onaction)} masthead={masthead(settings.clone(), &ondialog)} tools={tools(&table, &onaction, &ondialog)}>
             { table.fault.as_ref().map(|fault| fault_alert(fault, &onaction)).unwrap_or_default() }
             if let Some(dialog) = *dialog {
                 { dialogs::dialog(dialog, &settings, &table, &onaction, ondialog.reform(|()| None)) }

@@ -198,7 +198,7 @@ impl Device {
     }
 
     fn copy_aside(&mut self, key: &str, text: &str) {
-        let copy = format!("{SET_ASIDE}{key}/{}", checksum(&text));
+        let copy = format!("{SET_ASIDE}{key}/{}", checksum(text));
         self.write(false, &copy, Some(text));
     }
 
