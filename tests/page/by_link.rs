@@ -40,7 +40,7 @@ async fn the_answer_carries_on_the_same_game_and_the_home_lists_it() {
     go(&answer.replace("you=green", "you=red")).await;
     play("ne").await;
     go("#/games").await;
-    find("a[href*='moves=c.n.ne']").has_count(1).await;
+    find("main a[href*='moves=c.n.ne']").has_count(1).await;
     saved_games().await.has_count(1).await;
 }
 
