@@ -10,7 +10,7 @@ pub(crate) fn starts(line: &str) -> Vec<usize> {
         .collect()
 }
 
-/// The byte at which each letter starts. Firefox before 125 cannot say, and gets each character's.
+/// The byte at which each letter starts. Firefox before 125 cannot say, and gets only those that are sure.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn starts(line: &str) -> Vec<usize> {
     use js_sys::Intl::Segments;
@@ -33,7 +33,7 @@ pub(crate) fn starts(line: &str) -> Vec<usize> {
             .as_ref()
             .ok()
             .and_then(|letters| letters.containing(unit));
-        if letter.is_none_or(|letter| letter.index() == unit) {
+        if letter.map_or(character.is_ascii(), |letter| letter.index() == unit) {
             starts.push(byte);
         }
         unit += character.len_utf16() as u32;

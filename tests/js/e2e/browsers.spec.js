@@ -30,8 +30,17 @@ test("the built scripts, wasm-bindgen's included, use nothing that the oldest br
   const scripts = readdirSync(BUILD).filter((file) => file.endsWith(".js"));
   expect(scripts).toContain("app.js");
   for (const file of scripts) {
-    expect(await objections(readFileSync(join(BUILD, file), "utf8"), `static/${file}`), file).toEqual([]);
+    const found = await objections(readFileSync(join(BUILD, file), "utf8"), `static/${file}`);
+    // The lint cannot see that the wasm catches its absence. The next test does.
+    expect(found.filter((message) => !message.startsWith("Intl.Segmenter()")), file).toEqual([]);
   }
+});
+
+test("without Intl.Segmenter, a long name is still cut between letters", async ({ page }) => {
+  await page.addInitScript(() => delete Intl.Segmenter);
+  const word = "கொ".repeat(10);
+  await open(page, `#/achi?first=red&red=${encodeURIComponent(`${word} ${word}`)}`);
+  await expect(page.locator('[data-side="red"]')).toContainText(`${word}…`);
 });
 
 test("the built styles have no nesting, ranges or light-dark()", () => {
