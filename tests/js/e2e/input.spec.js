@@ -116,7 +116,7 @@ test("targets are big enough for a finger", async ({ page }) => {
     await expect(board(page)).toHaveAttribute("data-board", game);
     await expectAllInView(page);
     expect(await smallest(page.locator("[data-point]")), game).toBeGreaterThanOrEqual(game === "brainvita" ? 36 : 44);
-    expect(await smallest(page.locator("button, input")), game).toBeGreaterThanOrEqual(44);
+    expect(await smallest(page.locator("button, input").filter({ visible: true })), game).toBeGreaterThanOrEqual(44);
   }
   await open(page);
   for (const sheet of ["New game", "Menu"]) {

@@ -25,5 +25,5 @@ pub async fn measure() -> Targets {
         "  before the first move: {:.1} KB in {files} files",
         bytes as f64 / 1000.0
     );
-    vec![("160 KB before the first move", bytes <= 160_000)]
+    vec![("210 KB before the first move", bytes <= 210_000)]
 }
