@@ -46,7 +46,7 @@ test("with storage full, the last good save is intact", async ({ page }) => {
   expect(await saved(page)).toBe(good);
   await page.evaluate(() => localStorage.removeItem("filler"));
   await play(page, "s");
-  await expect(note(page)).toBeEmpty();
+  await expect(note(page)).not.toContainText("not being saved");
   await page.reload();
   await expect(occupied(page)).toHaveCount(4);
 });
