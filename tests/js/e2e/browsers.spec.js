@@ -5,9 +5,12 @@ import { join } from "node:path";
 import { ESLint } from "eslint";
 import jsQR from "jsqr";
 import { buildName } from "./support/builds.js";
-import { DIST, ROOT, alert, board, button, expect, open, test } from "./support/index.js";
+import { DIST, ROOT, alert, board, button, expect, open, play, test } from "./support/index.js";
 
 const BUILD = join(DIST, buildName());
+
+/** The lint cannot see that the wasm catches their absence, so a test below takes each away. */
+const OPTIONAL = /^(Intl\.Segmenter|navigator\.wakeLock)\(/;
 
 /** What the lint says of `text` that a browser could not use, were it the file `filePath`. */
 async function objections(text, filePath) {
@@ -31,8 +34,7 @@ test("the built scripts, wasm-bindgen's included, use nothing that the oldest br
   expect(scripts).toContain("app.js");
   for (const file of scripts) {
     const found = await objections(readFileSync(join(BUILD, file), "utf8"), `static/${file}`);
-    // The lint cannot see that the wasm catches its absence. The next test does.
-    expect(found.filter((message) => !message.startsWith("Intl.Segmenter()")), file).toEqual([]);
+    expect(found.filter((message) => !OPTIONAL.test(message)), file).toEqual([]);
   }
 });
 
@@ -41,6 +43,13 @@ test("without Intl.Segmenter, a long name is still cut between letters", async (
   const word = "கொ".repeat(10);
   await open(page, `#/achi?first=red&red=${encodeURIComponent(`${word} ${word}`)}`);
   await expect(page.locator('[data-side="red"]')).toContainText(`${word}…`);
+});
+
+test("without a wake lock, an exhibit plays", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.wakeLock);
+  await open(page, "./?exhibit");
+  await play(page, "c n");
+  await expect(page.locator("[data-point][data-piece]")).toHaveCount(2);
 });
 
 test("the built styles have no nesting, ranges or light-dark()", () => {
