@@ -115,13 +115,18 @@ test("it works on a host that redirects index.html to its folder", async ({ page
   await reload(page);
 });
 
-test("a download that was cut off is taken up when the network returns", async ({ page, host }) => {
-  const mend = host.fail(/worker_bg/);
+/** A first visit on which the engine cannot be had, so the offline copy is given up. */
+async function visitAndKeepNoCopy(page, host) {
   await open(page, WHEEL);
   await play(page, "c");
   await expect.poll(() => host.requests.some((path) => path.includes("worker_bg"))).toBe(true);
   await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
   await expect(page.locator("html")).not.toHaveAttribute("data-offline");
+}
+
+test("a download that was cut off is taken up when the network returns", async ({ page, host }) => {
+  const mend = host.fail(/worker_bg/);
+  await visitAndKeepNoCopy(page, host);
   mend();
   await page.evaluate(() => dispatchEvent(new Event("online")));
   await expect(page.locator("html")).toHaveAttribute("data-offline", "ready");
@@ -131,11 +136,7 @@ for (const type of ["text/html", "application/wasm"]) {
   test(`a host's own page, sent as ${type} for a missing file, is never kept`, async ({ page, host }) => {
     const body = readFileSync(join(DIST, "index.html"));
     const mend = host.on(/worker_bg/, (reply) => Object.assign(reply, { body, headers: { "Content-Type": type, "Cache-Control": "max-age=3600" } }));
-    await open(page, WHEEL);
-    await play(page, "c");
-    await expect.poll(() => host.requests.some((path) => path.includes("worker_bg"))).toBe(true);
-    await expect.poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration()))).toBe(true);
-    await expect(page.locator("html")).not.toHaveAttribute("data-offline");
+    await visitAndKeepNoCopy(page, host);
     mend();
     await reload(page);
     await readyOffline(page);
